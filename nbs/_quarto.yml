@@ -1,0 +1,33 @@
+project:
+  type: website
+  output-dir: _docs
+
+format:
+  html:
+    theme: cosmo
+    css: styles.css
+    toc: true
+    html-math-method: katex
+
+website:
+  title: moe_nb
+  search: true
+  page-navigation: true
+  sidebar:
+    style: docked
+    collapse-level: 1
+    contents:
+      - text: Start here
+        href: index.ipynb
+      - section: Course
+        contents: course/*.ipynb
+      - section: Guides
+        contents: guides/*.ipynb
+      - reference.ipynb
+      - section: Benchmarks
+        contents: benchmarks/*.ipynb
+      - section: Library
+        contents: library/*.ipynb
+      - section: Checks
+        contents: checks/*.ipynb
+      - contributing.ipynb
