@@ -4,6 +4,7 @@ A notebook tests the definitions in its own cells. In the copies run here, each 
 the same names from the module instead, so the tests execute the lines that users import.
 """
 
+import importlib
 import os
 import re
 import shutil
@@ -14,19 +15,19 @@ import tempfile
 from pathlib import Path
 
 import nbformat
+from numba.extending import is_jitted
 
 
-def use_module(path: Path) -> bool:
-    """Rewrite the notebook's exported cells, and say whether they use numba."""
+def use_module(path: Path) -> str | None:
+    """Rewrite the notebook's exported cells, and return the name of its module."""
     notebook = nbformat.read(path, as_version=4)
-    module, compiled = None, False
+    module = None
     for cell in notebook.cells:
         if cell.cell_type != "code":
             continue
         if target := re.search(r"^#\| *default_exp +(\S+)", cell.source, re.MULTILINE):
             module = f"moe_nb.{target[1]}"
         if re.search(r"^#\| *export[si]? *$", cell.source, re.MULTILINE):
-            compiled |= bool(re.search(r"\bnjit\b|(from|import) numba", cell.source))
             symbols = symtable.symtable(cell.source, path.name, "exec").get_symbols()
             names = [symbol.get_name() for symbol in symbols if symbol.is_local()]
             cell.source = (
@@ -34,7 +35,12 @@ def use_module(path: Path) -> bool:
                 f"globals().update((k, v) for k, v in vars(_module).items() if k in {names})"
             )
     nbformat.write(notebook, path)
-    return compiled
+    return module
+
+
+def compiles(module: str) -> bool:
+    things = vars(importlib.import_module(module)).values()
+    return any(is_jitted(thing) and thing.__module__ == module for thing in things)
 
 
 def passes(*arguments: str | Path, **environment: str) -> bool:
@@ -48,7 +54,7 @@ with tempfile.TemporaryDirectory(prefix="_coverage", dir=".") as folder:
     results = []
     for path in sorted(Path(folder).rglob("*.ipynb")):
         # Compiled lines cannot be traced, so the notebooks that export them run uncompiled.
-        if use_module(path):
+        if (module := use_module(path)) and compiles(module):
             results.append(passes(path, NUMBA_DISABLE_JIT="1"))
             path.unlink()
     results.append(passes(folder))

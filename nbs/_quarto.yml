@@ -8,6 +8,10 @@ format:
     css: styles.css
     toc: true
     html-math-method: katex
+    # Wide enough for 100 columns of code, and for the longest name in the reference.
+    grid:
+      body-width: 920px
+      margin-width: 290px
 
 website:
   title: moe_nb
