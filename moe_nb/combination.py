@@ -77,12 +77,13 @@ def _simplex(errors: Floats, sizes: Floats) -> Floats:
     weights = _nonnegative(columns, np.eye(len(columns))[0], sizes / unit)
     return np.asarray(weights / weights.sum())
 
-# %% ../nbs/course/01_linear_combination.ipynb #fa21ed50
+# %% ../nbs/course/01_linear_combination.ipynb #40d09e70
 def _solve(moments: Moments, constraint: str, intercept: bool) -> Floats:
     """The members' weights under one of the four constraints."""
     rows = moments.rows(intercept)
     members, target = rows[:, :-1], rows[:, -1]
-    sizes = moments.error_sizes(rescaled=constraint in ("none", "nonnegative"))
+    summing = constraint in ("simplex", "sum_to_one")
+    sizes = moments.error_sizes(rescaled=not summing)
     match constraint:
         case "none":
             weights = _least_squares(members / sizes, target) / sizes
@@ -96,7 +97,7 @@ def _solve(moments: Moments, constraint: str, intercept: bool) -> Floats:
     spread = np.linalg.norm(moments.root[:, -1])
     effects = np.abs(weights) * np.maximum(np.linalg.norm(members, axis=0), spread)
     weights = np.where(effects < 1e-9 * spread, 0.0, weights)
-    return weights / weights.sum() if constraint == "simplex" else weights
+    return weights / weights.sum() if summing else weights
 
 # %% ../nbs/course/01_linear_combination.ipynb #c638824d
 def _select(moments: Moments, constraint: str, intercept: bool, limit: int) -> list[int]:

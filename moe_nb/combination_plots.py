@@ -20,7 +20,7 @@ from .style import as_typed, expert_color
 # %% auto #0
 __all__ = ['plot_weights', 'plot_accuracy_diversity']
 
-# %% ../nbs/library/combination_plots.ipynb #08564911
+# %% ../nbs/library/combination_plots.ipynb #18e31f8f
 def _labels(own: Sequence[str], names: Sequence[str] | None) -> list[str]:
     if names is not None and len(names) != len(own):
         raise ValueError(f"Got {len(names)} names for {len(own)} members; give one for each.")
@@ -47,15 +47,18 @@ def plot_weights(
     -------
     Axes
     """
-    if not isinstance(combination, Combination):
+    if isinstance(combination, Combination):
+        shades = np.arange(len(combination.weights))
+    else:
         check_is_fitted(combination)
+        shades = np.cumsum(combination.weights_ != 0) - 1  # as `decompose` counts the members
         combination = Combination(
             combination.weights_, combination.intercept_, combination.member_names_
         )
     labels = _labels(combination.names, names)
     ax = ax or plt.subplots()[1]
     positions = range(len(labels))
-    bars = ax.barh(positions, combination.weights, color=[expert_color(j) for j in positions])
+    bars = ax.barh(positions, combination.weights, color=[expert_color(j) for j in shades.tolist()])
     # With many members there is room to name only the heaviest.
     named = np.sort(np.argsort(-np.abs(combination.weights), kind="stable")[:20])
     if len(named) == len(labels):
@@ -66,7 +69,7 @@ def plot_weights(
     ax.set(xlabel="weight", ylabel="member", ylim=(len(labels) - 0.4, -0.6))
     return ax
 
-# %% ../nbs/library/combination_plots.ipynb #01e70b64
+# %% ../nbs/library/combination_plots.ipynb #6c00e734
 def plot_accuracy_diversity(
     decomposition: Decomposition, *, names: Sequence[str] | None = None, ax: Axes | None = None
 ) -> Axes:
@@ -93,11 +96,14 @@ def plot_accuracy_diversity(
     colors = [expert_color(j) for j in range(len(labels))]
     ax.scatter(ambiguities, errors, 20 + 300 * decomposition.weights, colors, zorder=3)
     for j in np.argsort(-decomposition.weights, kind="stable")[:20]:
-        ax.annotate(labels[j], (ambiguities[j], errors[j]), (8, -10), textcoords="offset points")
+        side = 1 if errors[j] - ambiguities[j] > joint else -1  # away from the line
+        point, offset = (ambiguities[j], errors[j]), (0, 14 * side)
+        ax.annotate(labels[j], point, offset, textcoords="offset points", ha="center", va="center")
     ends = np.array([0, ambiguities.max()])
     ax.plot(ends, joint + ends, ":", color="0.4", label="break-even")
     ax.plot(0, joint, "k*", markersize=11, label="ensemble")
-    ax.margins(0.15)
+    ax.margins(0.2)
+    ax.locator_params(nbins=5)
     ax.set(xlabel="ambiguity (diversity)", ylabel="mean squared error")
     ax.legend()
     return ax

@@ -24,7 +24,7 @@ from .sources import map_blocks, own_threads
 __all__ = ['read_numbers', 'read_row_weights', 'read_convex_weights', 'Members', 'check_options', 'warn_if_few_rows', 'Moments',
            'condense']
 
-# %% ../nbs/library/members.ipynb #c008ff9f
+# %% ../nbs/library/members.ipynb #8e20a3ba
 def read_numbers(values: Table, name: str) -> NDArray[Any]:
     """`values` as an array of floats; an array of floats is not copied."""
     if type(values) is np.ndarray and values.dtype.kind == "f":
@@ -84,7 +84,7 @@ def read_convex_weights(weights: Table, names: Sequence[str]) -> Floats:
     if shares.min() < -1e-12:
         raise ValueError("weights must not be negative; find them with constraint='simplex'.")
     shares = np.maximum(shares, 0)
-    return shares / float(shares.sum())
+    return np.asarray(shares / shares.sum())
 
 # %% ../nbs/library/members.ipynb #645d20f6
 @dataclass(frozen=True)
@@ -196,7 +196,7 @@ def warn_if_few_rows(members: Members, weights: Floats, constraint: str) -> None
             stacklevel=3,
         )
 
-# %% ../nbs/library/members.ipynb #a01d8ab2
+# %% ../nbs/library/members.ipynb #908e0fe4
 @dataclass(frozen=True)
 class Moments:
     """The means `(outputs, members + 1)` and the root of the covariance; the target is last."""
@@ -220,8 +220,9 @@ class Moments:
         slopes = target.T @ members / (np.sum(target**2) or 1.0) if rescaled else 1.0
         sizes = np.linalg.norm(members - slopes * target, axis=0)
         levels = np.linalg.norm(self.rows(intercept=False), axis=0)
-        sizes = np.maximum(sizes, 1e-10 * levels[:-1])  # far above the columns' rounding error
-        return np.where(sizes > 0, sizes, levels.max() or 1.0)
+        # Stay far above the rounding error of the columns that are compared.
+        sizes = np.maximum(sizes, 1e-10 * (levels[:-1] + (0 if rescaled else levels[-1])))
+        return np.where(sizes > 0, sizes, 1e-10 * min(sizes[sizes > 0], default=1.0))
 
 
 def _sums(members: Members, rows: Any, levels: Floats, slopes: Floats) -> tuple[Any, ...]:
@@ -256,8 +257,6 @@ def _large_parts(members: Members) -> tuple[Floats, Floats]:
     if weights is not None:
         rows = np.r_[weights.argmax(), rows]
     levels, slopes = members.block(rows[:1])[..., 0].T, np.zeros(len(members.names) + 1)
-    if 0 < np.abs(levels).max() < 1e-130 and np.abs(members.values).max() < 1e-130:
-        members.refuse()
     means, covariance = _centred(members, *_sums(members, rows, levels, slopes))
     spread = np.sqrt(np.abs(covariance.diagonal()))
     follows = np.flatnonzero(np.abs(covariance[-1, :-1]) > 0.7 * spread[:-1] * spread[-1])
@@ -276,6 +275,8 @@ def condense(members: Members) -> Moments:
         blocks = map_blocks(of_rows, len(members.values), members.block_rows, n_threads)
         means, covariance = _centred(members, *reduce(add, blocks))
     spread = np.sqrt(np.abs(covariance.diagonal()))
+    if (largest := max(np.abs(levels).max(), spread.max())) and not 1e-130 < largest < 1e130:
+        members.refuse()
     units = np.where(spread > 0, spread, 1.0)
     variances, directions = np.linalg.eigh(covariance / units / units[:, None])
     root = np.sqrt(np.maximum(variances, 0))[:, None] * directions.T * spread
