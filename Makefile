@@ -57,10 +57,11 @@ docs: .venv/has-notebooks
 benchmarks: .venv/has-benchmarks
 	@Rscript -e 'library(flexmix)' >/dev/null || { echo "make benchmarks needs R and flexmix"; exit 1; }
 	for notebook in $(BENCHMARKS); do \
-		$(BIN)/nbdev_test $$notebook --save --ignore-fname none --cell-timeout 0 && \
+		$(BIN)/jupyter-execute --inplace $$notebook && \
 		$(BIN)/nbdev-clean --fname $$notebook || exit 1; \
 	done
 
+# Use the oldest Python 3.11 at hand: the newest releases of some packages refuse Debian 12's 3.11.2.
 lock:
 	$(PYTHON) -m venv --clear build/lock
 	build/lock/bin/python -m pip install --quiet --editable ".[notebooks,dev]"
