@@ -279,7 +279,7 @@ class StudentT(_Scaled):
         stretch = np.sqrt(chosen.df / rng.chisquare(chosen.df))[:, None, None]
         return (chosen.loc + chosen.scale * stretch * rng.standard_normal(chosen.loc.shape))[..., 0]
 
-# %% ../nbs/library/families.ipynb #9f5c25e7
+# %% ../nbs/library/families.ipynb #488fabd1
 @dataclass(frozen=True)
 class Poisson:
     """Predicted counts, independent across outputs.
@@ -317,7 +317,14 @@ class Poisson:
     def log_density(self, y: Floats) -> Floats:
         is_count = (y >= 0) & (y == np.floor(y))
         log_rates = np.log(np.maximum(self.loc, 1e-300))
-        log_density = poisson_log_density(log_rates, np.where(is_count, y, 0))
+        huge = is_count & (y > 1e6)
+        counts = np.where(is_count & ~huge, y, 0)
+        log_density = poisson_log_density(np.where(huge, -700, log_rates), counts)
+        if huge.any():  # the plain formula cancels; Stirling's form keeps its digits
+            counts = np.where(huge, y, 1)
+            excess = np.maximum((self.loc - counts) / counts, -1 + 1e-16)
+            stirling = counts * (np.log1p(excess) - excess) - np.log(counts) / 2 - 1 / counts / 12
+            log_density += np.where(huge, stirling - np.log(2 * np.pi) / 2, 0).sum(axis=1)
         return np.where(is_count.all(axis=-2), log_density, -np.inf)
 
     def tail(self, y: Floats, upper: bool) -> Floats:

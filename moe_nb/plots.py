@@ -211,7 +211,7 @@ def plot_gate(
         ax.plot([], [], "s", color=expert_color(expert), label=_label(expert, n_experts))
     return _finish(ax, names[0], names[1], *_notes(sample, 2))
 
-# %% ../nbs/library/plots.ipynb #e6f0eb78
+# %% ../nbs/library/plots.ipynb #4f791c3f
 def _edges(low: float, high: float, discrete: bool, size: int) -> Floats:
     """The edges of about `size` cells over a range; for counts they fall between integers."""
     if discrete:
@@ -255,10 +255,11 @@ def plot_density(
     shade, ax = PowerNorm(0.5, 0, np.quantile(density.max(axis=0), 0.95)), _axes(ax)
     mesh = ax.pcolormesh(borders[::2], edges, density, cmap="Greys", norm=shade, rasterized=True)
     ax.figure.colorbar(mesh, ax=ax, label="probability" if line.family.discrete else "density")
-    ax.scatter(sample.values(position), targets, s=4, color=COLORS[4], alpha=0.8, linewidths=0)
+    size = 12 if len(targets) < 500 else 3
+    ax.scatter(sample.values(position), targets, s=size, color=COLORS[4], alpha=0.8, linewidths=0)
     return _finish(ax, sample.names[position], name, *_notes(sample, 1))
 
-# %% ../nbs/library/plots.ipynb #dc915a46
+# %% ../nbs/library/plots.ipynb #8fc5afbe
 def plot_mixture(
     distribution: MixtureDistribution, name: str = "y", *, ax: Axes | None = None
 ) -> Axes:
@@ -279,7 +280,11 @@ def plot_mixture(
     edges = _edges(low, high, single.family.discrete, 300)
     layers = single.weights * np.diff(single.family.tail(edges, False)[:, 0]) / np.diff(edges)
     tops = np.vstack([np.zeros(len(edges) - 1), layers.cumsum(axis=0)])
-    for expert in np.flatnonzero(single.weights > 1e-3).tolist():
+    shown = np.flatnonzero(single.weights > 1e-3).tolist()
+    if len(shown) > len(COLORS):  # too many to tell apart, as in a committee
+        shown = []
+        ax.stairs(tops[-1], edges, fill=True, color="0.75")
+    for expert in shown:
         style: dict[str, Any] = {
             "color": expert_color(expert),
             "label": _label(expert, len(layers)),
@@ -375,7 +380,7 @@ def plot_tree(model: Any, *, ax: Axes | None = None) -> Axes:
     ax.tick_params(length=0)
     return _finish(ax, "each expert's share of the rows", "depth")
 
-# %% ../nbs/library/plots.ipynb #154dd9da
+# %% ../nbs/library/plots.ipynb #bc0d1d39
 def plot_history(model: Any, *, label: str | None = None, ax: Axes | None = None) -> Axes:
     """The learning curve: the training objective after each iteration.
 
@@ -418,8 +423,8 @@ def plot_selection(model: Any, *, ax: Axes | None = None) -> Axes:
         ax.plot(best.index, best, marker, color=shade, markersize=5, label=criterion.upper())
         ax.plot(table["n_experts"], excess, marker[0], color=shade, markersize=5, fillstyle="none")
     chosen = table.loc[table["chosen"], "n_experts"].iloc[0]
-    ax.axvline(chosen, color="0.88", linewidth=12, zorder=0, label="chosen")
+    ax.axvspan(chosen - 0.15, chosen + 0.15, color="0.88", zorder=0, label="chosen")
     ax.set_yscale("symlog", linthresh=10)
-    ax.set_ylim(bottom=-1)
+    ax.set_ylim(-1, 2 * max(ax.dataLim.y1, 5))
     ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     return _finish(ax, "experts", "criterion above its best")
