@@ -207,7 +207,7 @@ class FittedMixture(BaseEstimator):  # type: ignore[misc]
         with self._rows(X, y, sample_weight) as rows:
             return summary_table(self, rows, confidence)
 
-# %% ../nbs/library/base.ipynb #d6de3115
+# %% ../nbs/library/base.ipynb #c3c6d206
 def _unless_auto(option: object) -> Any:
     return None if isinstance(option, str) and option == "auto" else option
 
@@ -241,6 +241,7 @@ class TrainedMixture(FittedMixture):
 
     _early_rows: Chunk | None  # a stream's first rows, kept until they are enough for a sound fit
     _refit_at: int
+    _candidates: Sequence[tuple[object, ...]] = ()
 
     def _kind(self) -> Kind:
         raise NotImplementedError
@@ -273,7 +274,10 @@ class TrainedMixture(FittedMixture):
         return branching
 
     def _trainer(
-        self, source: Source, branching: tuple[int, ...], on_step: Callable[[float], object]
+        self,
+        source: Source,
+        branching: tuple[int, ...],
+        on_step: Callable[[float], object] = lambda objective: None,
     ) -> Trainer:
         kind, n_classes = self._kind(), len(getattr(self, "classes_", ()))
         experts = column_positions(self.expert_features, self, "expert_features")
@@ -291,10 +295,10 @@ class TrainedMixture(FittedMixture):
         self, source: Source, trainer: Trainer, branching: tuple[int, ...]
     ) -> tuple[State, Monitor]:
         """Train, and set every fitted attribute."""
-        shape, self._candidates = regular_shape(branching), []
+        shape, described = regular_shape(branching), []
         if not branching:
             candidates = trainer.candidates(self.criterion)
-            self._candidates = [_described(each, each is candidates[0]) for each in candidates]
+            described = [_described(each, each is candidates[0]) for each in candidates]
             state, monitor = candidates[0].state, candidates[0].monitor
             if self.solver != "em":
                 state, monitor = trainer.handed_over(state.model)
@@ -309,6 +313,12 @@ class TrainedMixture(FittedMixture):
             state, monitor = trainer.from_posterior(shape, block, posterior[rows].T)
         if isinstance(self.init, str):  # a start from the user has an order of its own
             state = in_order(state)
+        self._adopt(state, monitor, trainer)
+        self._candidates = described
+        return state, monitor
+
+    def _adopt(self, state: State, monitor: Monitor, trainer: Trainer) -> None:
+        """Set the fitted attributes."""
         mass, self.model_ = state.statistics.mass, state.model
         self.kind_, self.scaling_, self.shares_ = (
             trainer.kind,
@@ -320,7 +330,6 @@ class TrainedMixture(FittedMixture):
         shift = self.scaling_.log_jacobian * trainer.data.total_weight
         self.history_ = np.array(monitor.history[-self.n_iter_ :]) + shift
         self._carried, self._early_rows = state.statistics, None
-        return state, monitor
 
     def fit(self, X: Table, y: Table, sample_weight: Table = None) -> Self:
         """Fit the gate and the experts.
@@ -359,11 +368,10 @@ class TrainedMixture(FittedMixture):
                 early = self._early_rows = Chunk.joined([*earlier, chunk])
                 if first_call or len(early.X) >= self._refit_at:
                     source = ArraySource(early, n_threads)
-                    self._train(
-                        source, self._trainer(source, branching, lambda value: None), branching
-                    )
-                    if len(early.X) < max(300, 5 * self.n_parameters_):
-                        self._early_rows, self._refit_at = early, 2 * len(early.X)
+                    self._train(source, self._trainer(source, branching), branching)
+                    enough = max(300, 5 * self.n_parameters_ // len(self.target_names_))
+                    if len(early.X) < enough:
+                        self._early_rows, self._refit_at = early, min(4 * len(early.X), enough)
                     return self
             self.scaling_ = self.scaling_.widened(chunk.X)
             memory = _unless_auto(self.memory) or max(1000, 20 * self.n_parameters_)

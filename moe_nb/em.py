@@ -59,13 +59,15 @@ class Part(Protocol):
     def recentred(self, sums: Any, moved: Self) -> Any:
         """The sums as they would be at the parameters of `moved`, for the same posterior."""
 
-# %% ../nbs/course/05_em.ipynb #92edd6ba
+# %% ../nbs/course/05_em.ipynb #9238332d
 def newton_step(curvature: Floats, gradient: Floats) -> Floats:
     """Solve `(..., P, P)` curvatures against `(..., lines, P)` gradients."""
     # A trace of damping leaves the optimum where it is, but lets columns be redundant.
-    size = curvature.shape[-1]
-    damping = 1e-13 * np.einsum("...ii->...", curvature)[..., None, None] + 1e-12
-    return np.linalg.solve(curvature + damping * np.eye(size), gradient.mT).mT
+    damped = curvature.copy()
+    diagonal = np.einsum("...ii->...i", damped)
+    diagonal += 1e-13 * diagonal.sum(axis=-1, keepdims=True) + 1e-12
+    step: Floats = np.linalg.solve(damped, gradient.mT).mT
+    return step
 
 
 def within_reach(step: Floats, start: Floats) -> Floats:
@@ -235,7 +237,7 @@ class GaussianExperts(Experts):
         for_means = super().gradient(sums._replace(score=self.mean_score(sums)))
         return np.concatenate([for_means, self.noise_gradient(sums).ravel()])
 
-# %% ../nbs/course/05_em.ipynb #280ecaa5
+# %% ../nbs/course/05_em.ipynb #32e1fac6
 @cache
 def _pairs(n_choices: int) -> tuple[Integers, Integers]:
     first, second = np.triu_indices(n_choices, 1)
@@ -277,6 +279,8 @@ class Softmaxes:
     def hessian(self, pair_grams: Floats) -> Floats:
         """The negative Hessian of each regression, from a Gram matrix for each pair of choices."""
         count, choices, size = self.all_weights.shape
+        if choices == 2:
+            return pair_grams[:, 0]
         first, second = _pairs(choices)
         blocks = np.zeros((count, choices, choices, size, size))
         blocks[:, first, second] = blocks[:, second, first] = -pair_grams

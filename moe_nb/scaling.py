@@ -73,18 +73,19 @@ def measure(source: Source, first: Chunk) -> tuple[Floats, Floats, Floats, float
     furthest = np.abs(np.array(ends) - offset).max(axis=0) / np.where(spread, spread, np.inf)
     return origin + offset, spread, furthest**2 / max(weight, n_rows), weight, n_rows
 
-# %% ../nbs/library/scaling.ipynb #6df6e6f2
-def variance_floor(targets: Floats) -> Floats:
+# %% ../nbs/library/scaling.ipynb #ffaf290f
+def variance_floor(targets: Floats, fewest_values: int = 5) -> Floats:
     """The least variance for each line of standardised `(outputs, rows)` targets."""
     floors = np.full(len(targets), 1e-16)
     for output, gaps in enumerate(np.diff(np.sort(targets, axis=1), axis=1)):
-        repeats = gaps < 1e-9
-        repeated_values = np.count_nonzero(repeats[1:] & ~repeats[:-1]) + repeats[:1].sum()
-        if repeated_values >= 3 and np.count_nonzero(~repeats) >= 4:
-            floors[output] = max(np.median(gaps[~repeats]) ** 2 / (2 * np.pi), 1e-16)
+        steps = np.sort(gaps[gaps > 1e-9])
+        n_repeats = len(gaps) - len(steps)
+        if n_repeats >= 3 and len(steps) + 1 >= fewest_values:
+            step = steps[int(min(n_repeats / len(gaps), 0.5) * (len(steps) - 1))]
+            floors[output] = max(step**2 / (2 * np.pi), 1e-16)
     return floors
 
-# %% ../nbs/library/scaling.ipynb #ea930f61
+# %% ../nbs/library/scaling.ipynb #f2305c01
 @dataclass(frozen=True)
 class Scaling:
     """Everything needed to turn the user's rows into a `Block`."""
@@ -119,7 +120,7 @@ class Scaling:
         if y is None:
             targets = np.empty((0, len(X)))
         elif self.n_classes:
-            targets = (y.T == np.arange(self.n_classes)[:, None]).astype(float)
+            targets = (np.arange(self.n_classes)[:, None] == y.T).astype(float)
         else:
             targets = self.targets.standardised(y)
         weights = values[0] if weights is None else weights * self.weight_factor

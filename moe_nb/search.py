@@ -35,7 +35,7 @@ def spike_floor(state: State, block: Block) -> Floats | None:
         floor = np.exp(np.average(np.log(experts.variances[~small]), 0, rows[~small])) / 25
     return floor if (experts.variances[small & (rows > 0.5)] < floor).any() else None
 
-# %% ../nbs/library/search.ipynb #0f446a01
+# %% ../nbs/library/search.ipynb #a311955c
 @dataclass
 class Race:
     """Runs candidates on one block and remembers the best."""
@@ -52,31 +52,40 @@ class Race:
     def run(self, candidate: Model) -> float:
         """Enter a candidate; returns by how much it beat the leader."""
         sound, best = self.ranking[0][0] if self.ranking else (False, -np.inf)
+        grace = (
+            15 if len(self.block) < 500 else 5
+        )  # a slow beginner may yet win; wait if it is cheap
         monitor = Monitor(self.max_iter, self.min_gain)
         for state in em_steps(candidate, self.block):
             if monitor.done(state.objective):
                 break
             history = monitor.history
-            if sound and len(history) > 5 and best - history[-1] > 5 * (history[-1] - history[-5]):
+            if (
+                sound
+                and len(history) > grace
+                and best - history[-1] > 5 * (history[-1] - history[-5])
+            ):
                 return -np.inf
         is_sound = spike_floor(state, self.block) is None
-        self.ranking.append(((is_sound, state.objective), state, monitor))
+        gate = state.model.gate.vector
+        merit = state.objective - min(0.45, 5e-4 * gate @ gate)
+        self.ranking.append(((is_sound, merit), state, monitor))
         self.ranking.sort(key=lambda entry: entry[0], reverse=True)
         del self.ranking[3:]
-        return state.objective - best if is_sound == sound else np.inf if is_sound else -np.inf
+        return merit - best if is_sound == sound else np.inf if is_sound else -np.inf
 
-# %% ../nbs/library/search.ipynb #b603071d
+# %% ../nbs/library/search.ipynb #73a32399
 def search(
-    untrained: Model, race: Race, n_init: int | None, patience: int, rng: np.random.Generator
+    untrained: Model, race: Race, n_starts: int, patience: int, rng: np.random.Generator
 ) -> None:
     """Enter candidates in the race. If only spikes come out, raise the floor and go again."""
+    kinds = dividers(rng, deep=len(untrained.gate.layout.nodes) > 1)
     for _ in range(4):
         race.ranking.clear()
-        starts = (started(untrained, race.block, divide) for divide in cycle(dividers(rng)))
-        for candidate in islice(starts, n_init or min(patience, 6)):
+        starts = (started(untrained, race.block, divide) for divide in cycle(kinds))
+        for candidate in islice(starts, n_starts):
             race.run(candidate)
-        if n_init is None:
-            _improve(untrained, race, starts, patience, rng)
+        _improve(untrained, race, starts, patience, rng)
         floor = spike_floor(race.leader, race.block)
         if floor is None:
             return
@@ -90,7 +99,7 @@ def _improve(
 ) -> None:
     rearrange, shake = moves(untrained)
     failures = 0
-    for move in islice(cycle([rearrange, rearrange, shake, None]), 4 * patience):
+    for move in islice(cycle([rearrange, rearrange, shake, None, shake]), 3 * patience):
         candidate = move(untrained, race.leader, race.block, rng) if move else next(starts)
         # On a large block there is always a slightly better fit to the noise.
         failures = 0 if race.run(candidate) > max(0.1, 1e-3 * len(race.block)) else failures + 1

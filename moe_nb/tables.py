@@ -23,7 +23,7 @@ from .arrays import Floats, Integers, Table
 __all__ = ['is_dask', 'read_inputs', 'column_positions', 'require_targets', 'read_targets', 'read_labels', 'check_counts',
            'check_same_targets', 'target_names', 'read_weights']
 
-# %% ../nbs/library/tables.ipynb #c259dbe5
+# %% ../nbs/library/tables.ipynb #043ab74f
 def _seconds(times: Any) -> Any:
     return (times - np.zeros((), times.dtype)) / np.timedelta64(1, "s")
 
@@ -45,7 +45,7 @@ def is_dask(X: Table) -> bool:
 
 
 def read_inputs(estimator: Any, X: Table, reset: bool) -> NDArray[Any]:
-    """`X` as a finite `(rows, columns)` array. `reset` records its columns; else they must match."""
+    """`X` as a finite `(rows, columns)` array with the columns of the fit, unless `reset`."""
     if isinstance(X, pd.DataFrame):
         text = [name for name, dtype in X.dtypes.items() if isinstance(dtype, pd.StringDtype)]
         if text:
