@@ -73,7 +73,7 @@ def progress(verbose: bool, label: str, unit: str) -> Iterator[Callable[[float],
 
         yield advance
 
-# %% ../nbs/library/base.ipynb #df7aa5dd
+# %% ../nbs/library/base.ipynb #c695c0d7
 class FittedMixture(BaseEstimator):  # type: ignore[misc]
     """What can be asked of a mixture once it is fitted."""
 
@@ -115,7 +115,8 @@ class FittedMixture(BaseEstimator):  # type: ignore[misc]
         if is_dask(X):
             from moe_nb.dask_rows import lazy_by_row
 
-            return lazy_by_row(self, function, X, y)
+            lazy: Floats = lazy_by_row(self, function, X, y)
+            return lazy
         tables = (
             [read_inputs(self, X, reset=False)] if y is None else self._read(X, y, None, False)[:2]
         )
@@ -207,7 +208,7 @@ class FittedMixture(BaseEstimator):  # type: ignore[misc]
         with self._rows(X, y, sample_weight) as rows:
             return summary_table(self, rows, confidence)
 
-# %% ../nbs/library/base.ipynb #c3c6d206
+# %% ../nbs/library/base.ipynb #e8f2d415
 def _unless_auto(option: object) -> Any:
     return None if isinstance(option, str) and option == "auto" else option
 
@@ -325,7 +326,7 @@ class TrainedMixture(FittedMixture):
             trainer.data.scaling,
             mass / mass.sum(),
         )
-        self.n_parameters_ = count_parameters(self.model_, trainer.preview)
+        self.n_parameters_ = count_parameters(self.model_, trainer.spanning)
         self.converged_, self.n_iter_ = monitor.converged, max(len(monitor.history) - 1, 1)
         shift = self.scaling_.log_jacobian * trainer.data.total_weight
         self.history_ = np.array(monitor.history[-self.n_iter_ :]) + shift
@@ -343,6 +344,10 @@ class TrainedMixture(FittedMixture):
             How many rows each row counts for. Weights with a mean below one are scaled up to it.
         """
         branching = self._check_options()
+        if is_dask(X) and self.solver == "online":
+            raise ValueError(
+                "solver='online' takes rows in turn, which Dask cannot share. Use 'em'."
+            )
         with (
             all_or_nothing(self),
             own_threads(self.n_jobs) as n_threads,

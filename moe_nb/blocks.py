@@ -17,7 +17,7 @@ from .arrays import Floats, Integers
 # %% auto #0
 __all__ = ['Total', 'Design', 'Block', 'Rows', 'add']
 
-# %% ../nbs/library/blocks.ipynb #62085337
+# %% ../nbs/library/blocks.ipynb #cfced8c7
 @cache
 def _triangle_positions(size: int) -> Integers:
     """Where each entry of a symmetric matrix lies in its upper triangle, read line by line."""
@@ -43,7 +43,7 @@ class Design:
         return products
 
     def grams(self, weights: Floats) -> Floats:
-        """The matrix `(..., columns, columns)` for each line of the weights `(..., rows)`."""
+        """The matrix `(..., columns, columns)` for each line of nonnegative weights."""
         size, n_rows = self.values.shape
         lines = weights.reshape(-1, n_rows)
         if size > 32 + len(lines):

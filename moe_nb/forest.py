@@ -22,17 +22,17 @@ from .tree import Model, fitted_to, oblique_split, with_leaves_split
 # %% auto #0
 __all__ = ['withheld_rows', 'Sapling', 'best_shares', 'grow_forest', 'seats']
 
-# %% ../nbs/library/forest.ipynb #4dc298b8
+# %% ../nbs/library/forest.ipynb #b0087930
 def withheld_rows(n_trees: int, n_rows: int, rng: np.random.Generator) -> NDArray[np.bool_]:
     """A `(trees, rows)` mask that withholds each row from 30% of the trees, and none from all."""
-    turns = rng.permutation(n_rows) + np.arange(n_trees)[:, None]
+    turns = rng.permutation(n_rows) * n_trees // n_rows + np.arange(n_trees)[:, None]
     shuffled = np.argsort(rng.random((n_trees, n_rows)), axis=0)
     # With few rows chance could withhold them all from one tree, so the trees take turns instead.
     ranks = turns % n_trees if n_rows < 50 else shuffled
     withheld: NDArray[np.bool_] = ranks < round(0.3 * n_trees)
     return withheld
 
-# %% ../nbs/library/forest.ipynb #726cb048
+# %% ../nbs/library/forest.ipynb #38f3ca22
 @dataclass
 class Sapling:
     """One tree, at each of the depths it has reached."""
@@ -56,7 +56,7 @@ class Sapling:
                 )
                 model = fit_em(model, self.seen, Monitor(max_iter=4, min_gain=0)).model
         self.levels.append(model)
-        return model.posterior(self.unseen)[1]
+        return model.posterior(self.unseen)[1] if len(self.unseen) else np.empty(0)
 
 # %% ../nbs/library/forest.ipynb #2eab7b9d
 def best_shares(log_densities: Floats, weights: Floats) -> tuple[Floats, float]:

@@ -162,7 +162,7 @@ class MLPExpert(Kind):
         prior = replace(prior, precision=precision, spent_rows=2 * prior.spent_rows)
         return NetworkExperts(weights, np.ones((n_experts, n_outputs)), prior, self.hidden)
 
-# %% ../nbs/library/kinds.ipynb #27eda7d6
+# %% ../nbs/library/kinds.ipynb #d1dbdeda
 def _slopes_each(inputs: Design) -> Floats:
     """For each slope the number of slopes that share a prior's variance; zero for the intercept."""
     return np.where(np.arange(len(inputs.values)) > 0, max(inputs.rank - 1.0, 1.0), 0.0)
@@ -183,6 +183,9 @@ def untrained_model(
         spent_rows=min(regularization, 1.0) * block.inputs.rank,
         floor=floor,
     )
-    gate_precision = 0.002 * regularization * _slopes_each(block.gate_inputs)
+    gate_precision = 0.0007 * regularization * _slopes_each(block.gate_inputs)
     experts = kind.untrained(len(leaves(shape)), block, prior, rng)
+    if kind.robust:  # wild rows have set the unit, and the noise may be minute beside it
+        spread = np.maximum(block.targets.var(axis=1), floor)
+        experts = replace(experts, variances=experts.variances * spread)
     return Mixture(Tree.of(shape, gate_precision), experts)

@@ -27,7 +27,7 @@ from moe_nb.sources import (
 )
 
 # %% auto #0
-__all__ = ['SMALL_TABLE', 'Units', 'measure', 'variance_floor', 'Scaling', 'ScaledRows', 'TrainingData']
+__all__ = ['SMALL_TABLE', 'Units', 'measure', 'Scaling', 'ScaledRows', 'TrainingData']
 
 # %% ../nbs/library/scaling.ipynb #6f92635e
 @dataclass(frozen=True)
@@ -73,19 +73,7 @@ def measure(source: Source, first: Chunk) -> tuple[Floats, Floats, Floats, float
     furthest = np.abs(np.array(ends) - offset).max(axis=0) / np.where(spread, spread, np.inf)
     return origin + offset, spread, furthest**2 / max(weight, n_rows), weight, n_rows
 
-# %% ../nbs/library/scaling.ipynb #ffaf290f
-def variance_floor(targets: Floats, fewest_values: int = 5) -> Floats:
-    """The least variance for each line of standardised `(outputs, rows)` targets."""
-    floors = np.full(len(targets), 1e-16)
-    for output, gaps in enumerate(np.diff(np.sort(targets, axis=1), axis=1)):
-        steps = np.sort(gaps[gaps > 1e-9])
-        n_repeats = len(gaps) - len(steps)
-        if n_repeats >= 3 and len(steps) + 1 >= fewest_values:
-            step = steps[int(min(n_repeats / len(gaps), 0.5) * (len(steps) - 1))]
-            floors[output] = max(step**2 / (2 * np.pi), 1e-16)
-    return floors
-
-# %% ../nbs/library/scaling.ipynb #f2305c01
+# %% ../nbs/library/scaling.ipynb #ef8535a2
 @dataclass(frozen=True)
 class Scaling:
     """Everything needed to turn the user's rows into a `Block`."""
@@ -136,18 +124,20 @@ class Scaling:
         """Apply a function giving `(..., rows)` to blocks of X, or X and y: `(rows, ...)`."""
 
         def of_rows(rows: slice) -> Floats:
-            return np.moveaxis(function(self.block(*(table[rows] for table in tables))), -1, 0)
+            return function(self.block(*(table[rows] for table in tables)))
 
         n_rows, block_rows = len(tables[0]), self.block_rows(n_experts)
         if n_rows <= block_rows:
-            return np.ascontiguousarray(of_rows(slice(None)))
+            return np.moveaxis(of_rows(slice(None)), -1, 0)
         first = of_rows(slice(1))
-        result, start = np.empty((n_rows, *first.shape[1:]), first.dtype), 0
+        result = np.empty((*first.shape[:-1], n_rows), first.dtype)
+
+        def fill(rows: slice) -> None:
+            result[..., rows] = of_rows(rows)
+
         with own_threads(n_jobs) as n_threads:
-            for part in map_blocks(of_rows, n_rows, block_rows, n_threads):
-                result[start : start + len(part)] = part
-                start += len(part)
-        return result
+            list(map_blocks(fill, n_rows, block_rows, n_threads))
+        return np.moveaxis(result, -1, 0)
 
     def widened(self, X: NDArray[Any]) -> Scaling:
         """The scaling for a stream in which columns that were constant may have begun to vary."""

@@ -23,7 +23,7 @@ from .arrays import Floats, Integers, Table
 __all__ = ['is_dask', 'read_inputs', 'column_positions', 'require_targets', 'read_targets', 'read_labels', 'check_counts',
            'check_same_targets', 'target_names', 'read_weights']
 
-# %% ../nbs/library/tables.ipynb #043ab74f
+# %% ../nbs/library/tables.ipynb #3edebc46
 def _seconds(times: Any) -> Any:
     return (times - np.zeros((), times.dtype)) / np.timedelta64(1, "s")
 
@@ -46,8 +46,14 @@ def is_dask(X: Table) -> bool:
 
 def read_inputs(estimator: Any, X: Table, reset: bool) -> NDArray[Any]:
     """`X` as a finite `(rows, columns)` array with the columns of the fit, unless `reset`."""
+    if is_dask(X):
+        raise TypeError("This method needs rows in memory. Use map_partitions, or X.compute().")
     if isinstance(X, pd.DataFrame):
-        text = [name for name, dtype in X.dtypes.items() if isinstance(dtype, pd.StringDtype)]
+        text = [
+            name
+            for name, dtype in X.dtypes.items()
+            if dtype.kind == "O" and pd.api.types.is_string_dtype(X[name].dropna())
+        ]
         if text:
             raise ValueError(
                 f"The columns {text} hold text. Encode them first, as with OneHotEncoder."
