@@ -69,7 +69,16 @@ class StudentTExperts(GaussianExperts):
 
         return student_t_log_density(distance, self.variances, self.df), collect
 
-# %% ../nbs/course/07_kinds_of_expert.ipynb #d283e85d
+# %% ../nbs/course/07_kinds_of_expert.ipynb #3bc88c53
+def _tail_information(df: Floats, n_outputs: int) -> Floats:
+    """One row's expected curvature with respect to 1 / df."""
+    joint = df + n_outputs
+    by_df = (zeta(2, df / 2) - zeta(2, joint / 2)) / 4
+    by_df -= n_outputs * (joint + 4) / (2 * df * joint * (joint + 2))
+    information: Floats = df**4 * by_df
+    return information
+
+# %% ../nbs/course/07_kinds_of_expert.ipynb #c9e0dce7
 @dataclass(frozen=True)
 class AdaptiveStudentTExperts(StudentTExperts):
     """Student-t experts that also learn the weight of their tails, 1 / df."""
@@ -80,18 +89,12 @@ class AdaptiveStudentTExperts(StudentTExperts):
         score: Floats = -(df**2) / 2 * (sums.mass[:, 0] * constant + sums.extra)
         return score
 
-    def tail_information(self, sums: Sums) -> Floats:
-        df, joint = self.df, self.df + self.variances.shape[1]
-        per_row = (zeta(2, df / 2) - zeta(2, joint / 2)) / 4
-        per_row -= (joint - df) * (joint + 4) / (2 * df * joint * (joint + 2))
-        information: Floats = df**4 * per_row * (sums.mass[:, 0] + 1e-6)
-        return information
-
     def with_tails(self, tails: Floats) -> Self:
         return replace(self, df=1 / np.clip(tails, 1 / MOST_DF, 1 / FEWEST_DF))
 
     def with_best_noise(self, sums: Sums) -> Self:
-        step = self.tail_score(sums) / self.tail_information(sums)
+        curvature = _tail_information(self.df, self.variances.shape[1]) * (sums.mass[:, 0] + 1e-6)
+        step = self.tail_score(sums) / curvature
         return super().with_best_noise(sums).with_tails(1 / self.df + step)
 
     def recentred(self, sums: Sums, moved: Self) -> Sums:
@@ -147,7 +150,7 @@ class _AlongAxes(GaussianExperts):
         gradient: Floats = (self.axes @ turned @ self.axes.mT) * (2 - identity)
         return gradient[:, np.tri(len(identity), dtype=bool)]
 
-# %% ../nbs/course/07_kinds_of_expert.ipynb #56f1cebb
+# %% ../nbs/course/07_kinds_of_expert.ipynb #ac272e77
 @dataclass(frozen=True)
 class CorrelatedExperts(_AlongAxes):
     """Linear Gaussian experts with a full covariance: `variances` lie along its `axes`."""
@@ -174,9 +177,8 @@ class CorrelatedExperts(_AlongAxes):
     def recentred(self, sums: Sums, moved: Self) -> Sums:
         step = moved.coefficients - self.coefficients
         score = sums.score - step @ sums.curvature
-        return sums._replace(
-            score=score, scatter=sums.scatter - step @ sums.score.mT - score @ step.mT
-        )
+        scatter = sums.scatter - step @ sums.score.mT - score @ step.mT
+        return sums._replace(score=score, scatter=scatter)
 
     def pooled_covariance(self) -> Floats:
         pooled: Floats = np.linalg.inv(self.along_axes(1 / self.variances).mean(axis=0))
