@@ -37,7 +37,7 @@ from moe_nb.tree import (
 # %% auto #0
 __all__ = ['SOLVERS', 'Solver', 'FinishingMonitor', 'KeptCurvature', 'Trainer']
 
-# %% ../nbs/library/fitting.ipynb #e852a3e8
+# %% ../nbs/library/fitting.ipynb #6d5e64bf
 @dataclass(frozen=True)
 class Solver:
     """A way to train, and when it stops unless the user says otherwise."""
@@ -46,6 +46,7 @@ class Solver:
     max_iter: int
     tol: float
     patience: int
+    is_exact: bool = False  # whether it is meant to find the very top of the likelihood
 
 
 def _fit_em(model: Model, data: TrainingData, monitor: Monitor, rng: np.random.Generator) -> State:
@@ -53,8 +54,8 @@ def _fit_em(model: Model, data: TrainingData, monitor: Monitor, rng: np.random.G
 
 
 SOLVERS = {
-    "em": Solver(_fit_em, max_iter=1000, tol=1e-6, patience=2),
-    "gradient": Solver(fit_gradient, max_iter=5000, tol=1e-6, patience=10),
+    "em": Solver(_fit_em, max_iter=1000, tol=1e-6, patience=2, is_exact=True),
+    "gradient": Solver(fit_gradient, max_iter=5000, tol=1e-6, patience=10, is_exact=True),
     "online": Solver(fit_online, max_iter=1000, tol=1e-3, patience=3),
     "backprop": Solver(fit_backprop, max_iter=5000, tol=4e-3, patience=20),
 }
@@ -97,7 +98,7 @@ class KeptCurvature:
         self.loans_left = self.loans_left - 1 if steady else 0
         return self.last
 
-# %% ../nbs/library/fitting.ipynb #44bb33b1
+# %% ../nbs/library/fitting.ipynb #f7e3ba83
 @dataclass(frozen=True)
 class Trainer:
     """One call of `fit`: its data and its options."""
@@ -111,6 +112,7 @@ class Trainer:
     max_iter: int | None = None
     tol: float | None = None
     on_step: Callable[[float], object] = lambda objective: None
+    thorough: bool = True  # whether optima that a sample cannot tell apart are followed up
 
     @cached_property
     def preview(self) -> Block:
@@ -143,14 +145,19 @@ class Trainer:
         )
         return replace(block, inputs=inputs, gate_inputs=gate_inputs)
 
-    def monitor(self, solver: str) -> Monitor:
-        own = SOLVERS[solver]
+    def monitor(self, solver: str, model: Model) -> Monitor:
+        own, n_rows = SOLVERS[solver], self.data.total_weight
         max_iter = self.max_iter if self.max_iter and solver == self.solver else own.max_iter
-        tol = self.tol if self.tol is not None and solver == self.solver else own.tol
-        min_gain = tol * self.data.total_weight
-        if tol is own.tol and own.run in (_fit_em, fit_gradient):
-            # Standard errors shrink as rows are added, so the gap that is left must not grow.
-            min_gain = max(min(min_gain, 0.01), min_gain / 100)
+        min_gain = own.tol * n_rows
+        if self.tol is not None and solver == self.solver:
+            min_gain = self.tol * n_rows
+        elif not self.kind.linear:  # a network always has a little more to gain
+            min_gain = max(own.tol, 1e-4) * n_rows
+        elif own.is_exact:
+            # Standard errors shrink as rows are added, so the gap that is left must not grow with
+            # them. It may grow with the parameters, each of which is uncertain by half a unit.
+            min_gain = float(np.clip(0.01, min_gain / 100, min_gain))
+            min_gain *= max(1, len(model.vector) / 100) ** 2
         return Monitor(max_iter, min_gain, own.patience, self.on_step)
 
     def sample_size(self, model: Model) -> int:
@@ -168,7 +175,7 @@ class Trainer:
     def raced(self, untrained: Model, block: Block, favourites: list[Model]) -> Race:
         n_rows = len(self.data.source)
         min_gain = (3e-5 if len(block) >= n_rows else 1e-3) * block.weights.sum()
-        race = Race(block, min(self.monitor("em").max_iter, 100), min_gain, self.on_step)
+        race = Race(block, min(self.monitor("em", untrained).max_iter, 100), min_gain, self.on_step)
         for model in favourites:
             race.run(model)
         effort = _effort(untrained, len(block), n_rows, self.n_init)
@@ -180,7 +187,8 @@ class Trainer:
         untrained = self.untrained(shape)
         block, n_rows = self.sample_for(untrained), len(self.data.source)
         race = self.raced(untrained, block, [])
-        if self.n_init is None and len(block) < n_rows and len(race.finalists()) > 1:
+        contested = len(block) < n_rows and len(race.finalists()) > 1
+        if contested and self.thorough and self.n_init is None:
             # The sample cannot tell the optima apart, so the search goes on with a larger one.
             block = self.data.sample(min(5 * len(block), 50_000), self.rng)
             race = self.raced(untrained, block, race.finalists())
@@ -188,7 +196,8 @@ class Trainer:
             return [race.leader.model], race.ranking[0].history[:-1]
         # A floor raised against a spike in the sample says nothing about the rest of the rows.
         prior = untrained.experts.prior
-        return [replace(m, experts=replace(m.experts, prior=prior)) for m in race.finalists()], None
+        finalists = race.finalists() if self.thorough else [race.leader.model]
+        return [replace(m, experts=replace(m.experts, prior=prior)) for m in finalists], None
 
     def from_sample(self, finalists: list[Model]) -> tuple[State, Monitor]:
         """Take the best of some models that converged on a sample to its optimum on all rows."""
@@ -199,19 +208,21 @@ class Trainer:
             min_gain = n_parameters if len(finalists) == 1 else 2e-4 * size
             states = (fit_em(m, KeptCurvature(rows), Monitor(100, min_gain, 1)) for m in finalists)
             finalists, size = [max(states, key=lambda state: state.objective).model], 10 * size
-        monitor = FinishingMonitor(**vars(self.monitor("em")), n_rows=self.data.total_weight)
+        monitor = FinishingMonitor(
+            **vars(self.monitor("em", finalists[0])), n_rows=self.data.total_weight
+        )
         return fit_em(finalists[0], KeptCurvature(self.data.rows(n_experts)), monitor), monitor
 
     def finished(
         self, model: Model, solver: str, history: Sequence[float] = ()
     ) -> tuple[State, Monitor]:
         """Train on all the rows, after the iterations in `history`."""
-        monitor = replace(self.monitor(solver), history=list(history))
+        monitor = replace(self.monitor(solver, model), history=list(history))
         state = SOLVERS[solver].run(model, self.data, monitor, self.rng)
         if len(self.data.source) <= SMALL_TABLE:  # a spike may form late, and only on few rows
             floor = spike_floor(state, self.data.sample(SMALL_TABLE, self.rng))
             if floor is not None and solver != "backprop":
-                monitor = self.monitor(solver)
+                monitor = self.monitor(solver, model)
                 state = SOLVERS[solver].run(
                     floored(state.model, floor), self.data, monitor, self.rng
                 )
@@ -258,13 +269,17 @@ class Trainer:
                 state, monitor, criteria(state.model, rows, size, self.data.scaling.log_jacobian)
             )
 
-        return choose_size(
-            lambda shape: judged(*self.by_em(shape)),
-            lambda model: judged(*self.finished(model, "em")),
+        # An expert costs many units of likelihood, so rough fits suffice to compare sizes.
+        max_iter = self.max_iter if self.solver == "em" else None
+        rough = replace(self, solver="em", max_iter=max_iter, tol=5e-5, thorough=False)
+        best, *others = choose_size(
+            lambda shape: judged(*rough.by_em(shape)),
+            lambda model: judged(*rough.finished(model, "em")),
             self.data.sample(4 * SMALL_TABLE, self.rng),
             partial(oblique_split, rng=self.rng),
             criterion,
         )
+        return [judged(*self.finished(best.state.model, "em", best.monitor.history[:-1])), *others]
 
 
 def _effort(model: Model, sample_rows: int, n_rows: int, n_init: int | None) -> tuple[int, int]:

@@ -35,3 +35,4 @@ website:
       - section: Checks
         contents: checks/*.ipynb
       - contributing.ipynb
+      - changelog.ipynb
