@@ -208,7 +208,7 @@ class FittedMixture(BaseEstimator):  # type: ignore[misc]
         with self._rows(X, y, sample_weight) as rows:
             return summary_table(self, rows, confidence)
 
-# %% ../nbs/library/base.ipynb #e8f2d415
+# %% ../nbs/library/base.ipynb #d6d144bd
 def _unless_auto(option: object) -> Any:
     return None if isinstance(option, str) and option == "auto" else option
 
@@ -285,7 +285,7 @@ class TrainedMixture(FittedMixture):
         gate = column_positions(self.gate_features, self, "gate_features")
         entries = kind.curvature_entries(1 + len(experts), n_classes or len(self.target_names_))
         check_memory(branching, 1 + len(gate), entries)
-        data = TrainingData.of(source, experts, gate, kind.target == "real", n_classes)
+        data = TrainingData.of(source, experts, gate, kind.target == "real", n_classes, kind.robust)
         n_init, max_iter, tol = map(_unless_auto, (self.n_init, self.max_iter, self.tol))
         rng = read_seed(self.random_state)
         return Trainer(

@@ -50,7 +50,7 @@ def _flat_lines(n_experts: int, block: Block) -> tuple[Floats, Floats]:
     shape = n_experts, len(block.targets)
     return np.zeros((*shape, len(block.inputs.values))), np.ones(shape)
 
-# %% ../nbs/library/kinds.ipynb #bd043ad4
+# %% ../nbs/library/kinds.ipynb #04ff316a
 @dataclass(frozen=True)
 class GaussianExpert(Kind):
     """Linear experts with Gaussian noise; `expert="gaussian"` is short for the default.
@@ -75,6 +75,9 @@ class GaussianExpert(Kind):
         axes = np.tile(np.eye(len(block.targets)), (n_experts, 1, 1))
         # The floor applies along any axis, and an eigenvalue is not known to the last digit.
         prior = replace(prior, floor=np.array(max(prior.floor.min(), 1e-10)))
+        # Each output can also be fitted from the others, which spends as many rows again.
+        others = (len(block.targets) - 1) / block.inputs.rank
+        prior = replace(prior, spent_rows=prior.spent_rows * (1 + others))
         return CorrelatedExperts(*_flat_lines(n_experts, block), prior, axes)
 
 # %% ../nbs/library/kinds.ipynb #f98b1f30
@@ -130,7 +133,7 @@ class SoftmaxExpert(Kind):
         coefficients, ones = _flat_lines(n_experts, block)
         return SoftmaxExperts(coefficients[:, 1:], ones, prior)
 
-# %% ../nbs/library/kinds.ipynb #15543a1b
+# %% ../nbs/library/kinds.ipynb #096d067f
 @dataclass(frozen=True)
 class MLPExpert(Kind):
     """Small neural networks with Gaussian noise.
@@ -159,10 +162,11 @@ class MLPExpert(Kind):
         second = 0.1 * rng.normal(size=(n_experts, 1, n_outputs * (1 + self.hidden)))
         weights = np.concatenate([first, second], axis=2)
         precision = np.full(weights.shape[2], prior.precision.max())
-        prior = replace(prior, precision=precision, spent_rows=2 * prior.spent_rows)
+        spent_rows = prior.spent_rows * weights.shape[2] / n_outputs / block.inputs.rank
+        prior = replace(prior, precision=precision, spent_rows=spent_rows)
         return NetworkExperts(weights, np.ones((n_experts, n_outputs)), prior, self.hidden)
 
-# %% ../nbs/library/kinds.ipynb #d1dbdeda
+# %% ../nbs/library/kinds.ipynb #9cd52e57
 def _slopes_each(inputs: Design) -> Floats:
     """For each slope the number of slopes that share a prior's variance; zero for the intercept."""
     return np.where(np.arange(len(inputs.values)) > 0, max(inputs.rank - 1.0, 1.0), 0.0)
@@ -185,7 +189,4 @@ def untrained_model(
     )
     gate_precision = 0.0007 * regularization * _slopes_each(block.gate_inputs)
     experts = kind.untrained(len(leaves(shape)), block, prior, rng)
-    if kind.robust:  # wild rows have set the unit, and the noise may be minute beside it
-        spread = np.maximum(block.targets.var(axis=1), floor)
-        experts = replace(experts, variances=experts.variances * spread)
     return Mixture(Tree.of(shape, gate_precision), experts)

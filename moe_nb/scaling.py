@@ -27,7 +27,7 @@ from moe_nb.sources import (
 )
 
 # %% auto #0
-__all__ = ['SMALL_TABLE', 'Units', 'measure', 'Scaling', 'ScaledRows', 'TrainingData']
+__all__ = ['SMALL_TABLE', 'Units', 'measure', 'Scaling', 'ScaledRows', 'ordinary', 'TrainingData']
 
 # %% ../nbs/library/scaling.ipynb #6f92635e
 @dataclass(frozen=True)
@@ -172,7 +172,14 @@ class ScaledRows:
         scaling = self.scaling  # what travels to a worker must not hold the source
         return self.source.sum(lambda chunk: statistic(scaling.block(*chunk)), self.block_rows)
 
-# %% ../nbs/library/scaling.ipynb #06b8a27a
+# %% ../nbs/library/scaling.ipynb #18e85d31
+def ordinary(targets: NDArray[Any]) -> NDArray[np.bool_]:
+    """Which rows of `(outputs, rows)` targets are within 25 standard deviations of the bulk."""
+    distance = np.abs(targets - np.median(targets, axis=1, keepdims=True))
+    bulk = np.quantile(distance, 0.9, axis=1, keepdims=True)
+    return np.asarray(((distance <= 15 * bulk) | (bulk == 0)).all(axis=0))
+
+# %% ../nbs/library/scaling.ipynb #d56bda9a
 SMALL_TABLE = 5000  # rows up to which a table is put in canonical form
 
 
@@ -193,6 +200,7 @@ class TrainingData:
         gate_columns: Integers,
         real_targets: bool,
         n_classes: int = 0,
+        robust: bool = False,
     ) -> TrainingData:
         """Measure the source in one pass. Counts and classes are left as they are."""
         rng = np.random.default_rng(0)
@@ -201,6 +209,11 @@ class TrainingData:
         first = _weighted_sample(source, 1, rng)
         mean, spread, largest_share, weight, n_rows = measure(source, first)
         n_inputs = first.X.shape[1]
+        if robust:
+            _, y, weights = _weighted_sample(source, SMALL_TABLE, rng)
+            if not (kept := ordinary(y.T)).all():
+                mean[n_inputs:] = centre = np.average(y[kept], 0, weights[kept])
+                spread[n_inputs:] = np.sqrt(np.average((y[kept] - centre) ** 2, 0, weights[kept]))
         # A constant target has no spread to measure it by, so its size serves.
         spread[n_inputs:] = np.where(spread, spread, np.where(mean, np.abs(mean), 1))[n_inputs:]
         if not real_targets:

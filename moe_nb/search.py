@@ -105,16 +105,16 @@ def _alike(first: Entry, second: Entry) -> bool:
     one, other = (np.sort(entry.state.statistics.mass) for entry in (first, second))
     return bool(np.abs(one - other).sum() < 0.03 * one.sum())
 
-# %% ../nbs/library/search.ipynb #1003cac3
+# %% ../nbs/library/search.ipynb #095dd421
 def search(
     untrained: Model,
     race: Race,
-    block: Block,
     n_starts: int,
     patience: int,
     rng: np.random.Generator,
 ) -> None:
-    """Enter candidates made on `block`. If only spikes come out, raise the floor and go again."""
+    """Enter candidates in the race. If only spikes come out, raise the floor and go again."""
+    block = race.block
     kinds = dividers(rng, deep=len(untrained.gate.layout.nodes) > 1)
     for attempt in range(4):
         if attempt:
@@ -130,7 +130,7 @@ def search(
             failures = 0 if gain > max(0.1, 1e-3 * len(block)) else failures + 1
             if failures == patience:
                 break
-        floor = spike_floor(race.leader, race.block)
+        floor = spike_floor(race.leader, block)
         if floor is None:
             return
         untrained = floored(untrained, floor)

@@ -30,10 +30,10 @@ from moe_nb.tree import (
 )
 
 # %% auto #0
-__all__ = ['Move', 'by_clusters', 'by_errors', 'dividers', 'tamed', 'started', 'merged_and_split', 'branch_redivided',
-           'edges_shaken', 'moves']
+__all__ = ['Move', 'by_clusters', 'by_errors', 'dividers', 'started', 'merged_and_split', 'branch_redivided', 'edges_shaken',
+           'moves']
 
-# %% ../nbs/library/starts.ipynb #2c2942d9
+# %% ../nbs/library/starts.ipynb #87c694ef
 def by_clusters(
     block: Block, n_parts: int, rng: np.random.Generator, target_weight: float
 ) -> Integers:
@@ -70,13 +70,6 @@ def dividers(rng: np.random.Generator, deep: bool = False) -> list[Divide]:
     if deep:
         return [cuts, by_cuts(cart_split), cuts, clusters, cuts, at_random]
     return [clusters, cuts, at_random, regions, bands, rings]
-
-
-def tamed(block: Block) -> Block:
-    """The block with wild targets pulled in. A start is least squares, even for robust experts."""
-    low, high = np.quantile(block.targets, [0.1, 0.9], axis=1, keepdims=True)
-    room = np.where(high > low, high - low, np.inf)
-    return replace(block, targets=block.targets.clip(low - room, high + room))
 
 
 def started(untrained: Model, block: Block, divide: Divide) -> Model:
