@@ -14,7 +14,7 @@ from .tree import Model
 # %% auto #0
 __all__ = ['restated', 'online_em']
 
-# %% ../nbs/library/streaming.ipynb #d589d4d3
+# %% ../nbs/library/streaming.ipynb #32a8b6d3
 def restated(model: Model, statistics: Statistics, moved: Model) -> Statistics:
     """The statistics gathered at `model`, as they would be at `moved`."""
     gate = model.gate.recentred(statistics.gate, moved.gate)
@@ -27,10 +27,16 @@ def online_em(
 ) -> tuple[Model, Statistics]:
     """Learn from the rows in order. A row's weight falls by a factor e every `memory` rows."""
     # A batch is small beside what is remembered, so that the posterior is never far out of date.
-    batch_rows = int(np.clip(min(memory, carried.mass.sum()) / 8, 16, 2048))
+    batch_rows = int(np.clip(min(memory, carried.mass.sum()) / 5, 16, 2048))
     for start in range(0, len(block), batch_rows):
         batch = block.take(np.arange(start, min(start + batch_rows, len(block))))
-        carried = add(carried, model.statistics(batch), keep=np.exp(-batch.weights.sum() / memory))
+        new = model.statistics(batch)
+        carried = add(carried, new, keep=np.exp(-batch.weights.sum() / memory))
         moved = model.updated(carried)
+        # With a short memory Newton's step can overshoot; it then shows on the batch itself.
+        for _ in range(8):
+            if moved.posterior(batch)[1] @ batch.weights > new.log_likelihood - len(batch) / 8:
+                break
+            moved = moved.with_vector(0.7 * model.vector + 0.3 * moved.vector)
         model, carried = moved, restated(model, carried, moved)
     return model, carried
