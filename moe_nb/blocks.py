@@ -17,7 +17,7 @@ from .arrays import Floats, Integers
 # %% auto #0
 __all__ = ['Total', 'Design', 'Block', 'Rows', 'add']
 
-# %% ../nbs/library/blocks.ipynb #2d8dacd1
+# %% ../nbs/library/blocks.ipynb #f63f9968
 @cache
 def _triangle_positions(size: int) -> Integers:
     """Where each entry of a symmetric matrix lies in its upper triangle, read line by line."""
@@ -66,7 +66,7 @@ class Design:
 
     def moments(self, weights: Floats) -> Floats:
         """The sum of the inputs `(..., columns)` for each line of the weights `(..., rows)`."""
-        sums = np.dot(weights.reshape(-1, self.values.shape[1]), self.values.T)
+        sums: Floats = np.dot(weights.reshape(-1, self.values.shape[1]), self.values.T)
         return sums.reshape(*weights.shape[:-1], len(self.values))
 
 # %% ../nbs/library/blocks.ipynb #971b075e

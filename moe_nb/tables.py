@@ -23,9 +23,14 @@ from .arrays import Floats, Integers, Table
 __all__ = ['is_dask', 'read_inputs', 'column_positions', 'require_targets', 'read_targets', 'read_labels', 'check_counts',
            'check_same_targets', 'target_names', 'read_weights']
 
-# %% ../nbs/library/tables.ipynb #3edebc46
+# %% ../nbs/library/tables.ipynb #f878fcda
 def _seconds(times: Any) -> Any:
     return (times - np.zeros((), times.dtype)) / np.timedelta64(1, "s")
+
+
+def _unmasked(values: Table) -> Table:
+    """Masked entries as NaN; scikit-learn would read the numbers that lie under the mask."""
+    return values.astype(float).filled(np.nan) if np.ma.isMaskedArray(values) else values
 
 
 def _with_times_as_numbers(X: Table) -> Table:
@@ -58,7 +63,9 @@ def read_inputs(estimator: Any, X: Table, reset: bool) -> NDArray[Any]:
             raise ValueError(
                 f"The columns {text} hold text. Encode them first, as with OneHotEncoder."
             )
-    inputs: NDArray[Any] = validate_data(estimator, _with_times_as_numbers(X), reset=reset)
+    inputs: NDArray[Any] = validate_data(
+        estimator, _with_times_as_numbers(_unmasked(X)), reset=reset
+    )
     return (
         inputs
         if inputs.dtype.kind in "fiub" and inputs.itemsize <= 8
@@ -83,7 +90,7 @@ def column_positions(chosen: Sequence[Any] | None, estimator: Any, option: str) 
             f"{known}positions below {len(positions)}."
         ) from error
 
-# %% ../nbs/library/tables.ipynb #2bdc0cf4
+# %% ../nbs/library/tables.ipynb #563b36c5
 def require_targets(estimator: Any, y: Table) -> None:
     """Refuse a missing `y` in the words that scikit-learn uses."""
     if y is None:
@@ -95,7 +102,7 @@ def require_targets(estimator: Any, y: Table) -> None:
 def read_targets(y: Table) -> NDArray[Any]:
     """`y` as a finite `(rows,)` or `(rows, outputs)` array."""
     targets: NDArray[Any] = check_array(
-        y, dtype=(np.float64, np.float32, np.int64), ensure_2d=False, input_name="y"
+        _unmasked(y), dtype=(np.float64, np.float32, np.int64), ensure_2d=False, input_name="y"
     )
     return targets
 
@@ -151,11 +158,15 @@ def read_weights(sample_weight: Table, n_rows: int) -> Floats:
         sample_weight,
         dtype=np.float64,
         ensure_2d=False,
-        ensure_non_negative=True,
         input_name="sample_weight",
     )
     if weights.shape != (n_rows,):
         raise ValueError(f"sample_weight has shape {weights.shape}, but there are {n_rows} rows.")
+    if weights.min() < 0:
+        raise ValueError(
+            "Negative sample_weight: no row can count for less than nothing. "
+            "Use 0 in place of a negative weight to drop a row."
+        )
     if not weights.any():
         raise ValueError("Every sample weight is zero. At least one must be positive.")
     return weights
