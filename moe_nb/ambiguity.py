@@ -112,7 +112,7 @@ def ambiguity_decomposition(
         names=members.names,
     )
 
-# %% ../nbs/course/02_ambiguity.ipynb #967c34f3
+# %% ../nbs/course/02_ambiguity.ipynb #d1959f51
 @dataclass(frozen=True)
 class BiasVarianceDiversity:
     """The terms of `expected_error = bias + variance - diversity`; `bias` is squared."""
@@ -122,7 +122,7 @@ class BiasVarianceDiversity:
     variance: float
     diversity: float
 
-
+# %% ../nbs/course/02_ambiguity.ipynb #9230886c
 def bias_variance_diversity(
     predictions: Table, y: Table, weights: Table = None
 ) -> BiasVarianceDiversity:
