@@ -66,7 +66,7 @@ def best_stretch(
             return tried
     return np.ones_like(factor)
 
-# %% ../nbs/library/committee.ipynb #03bf0230
+# %% ../nbs/library/committee.ipynb #82f286de
 MOST_MEMBERS = 1000
 
 
@@ -114,7 +114,7 @@ def grown_committee(
     outlier = outlying_value(trainer, template.input_names_ + template.target_names_)
     if outlier:
         warnings.warn(outlier_warning(outlier), stacklevel=3)
-    block = trainer.data.sample(10_000, rng)
+    block = trainer.sample(10_000)
     block = block if len(block) > 1 else block.take(np.zeros(2, dtype=np.intp))
     # However few values the target has, a committee must not win its score with spikes on them.
     untrained = trainer.untrained(0, fewest_values=2)

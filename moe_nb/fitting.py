@@ -32,7 +32,7 @@ from moe_nb.tree import (
 # %% auto #0
 __all__ = ['raced', 'searched', 'by_em', 'handed_over', 'from_search', 'from_cart', 'from_posterior', 'candidates']
 
-# %% ../nbs/library/fitting.ipynb #2f555556
+# %% ../nbs/library/fitting.ipynb #dadaadd9
 def _effort(model: Model, sample_rows: int, n_rows: int, n_init: int | None) -> tuple[int, int]:
     """How many starts to make, and after how many fruitless moves to give up."""
     n_experts = len(model.experts)
@@ -43,7 +43,9 @@ def _effort(model: Model, sample_rows: int, n_rows: int, n_init: int | None) -> 
     # With few rows and no prior on the gate, every gap between rows is an optimum.
     rugged = n_rows < 500 and not model.gate.precision.any()
     wanted = (n_experts - 1) * (40 if rugged else 7 if sample_rows >= n_rows else 2)
-    affordable = 1e7 / (sample_rows * len(model.vector))
+    affordable = 1e7 / (
+        sample_rows * len(model.vector) * max(1, len(model.vector) / n_experts / 60)
+    )
     patience = int(np.clip(affordable, 2, min(wanted, 80 if rugged else 25)))
     return min(max(patience, 3), 6), patience
 

@@ -26,10 +26,10 @@ def variance_floor(targets: Floats, fewest_values: int = 5) -> Floats:
             floors[output] = max(step**2 / (2 * np.pi), 1e-16)
     return floors
 
-# %% ../nbs/library/floors.ipynb #49f6600e
+# %% ../nbs/library/floors.ipynb #0fd19fec
 def rows_are_scarce(block: Block, n_experts: int) -> bool:
     """Whether the rows are too few even for two experts, or for the only one."""
-    return 1 < len(block) < min(n_experts, 2) * (1.5 * block.inputs.rank + 2)
+    return 1 < len(block) < (1.5 if n_experts == 1 else 5) * block.inputs.rank + 2
 
 
 def leave_one_out_error(block: Block) -> Floats:

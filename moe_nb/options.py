@@ -21,7 +21,7 @@ from .tree import one_hot
 __all__ = ['KINDS', 'MOST_EXPERTS', 'MOST_BYTES', 'check_choice', 'check_number', 'read_kind', 'read_seed', 'read_branching',
            'check_memory', 'check_enough_rows', 'read_posterior']
 
-# %% ../nbs/library/options.ipynb #f033a872
+# %% ../nbs/library/options.ipynb #8c5d6f48
 KINDS = {"gaussian": GaussianExpert(), "student_t": StudentTExpert(), "poisson": PoissonExpert()}
 
 
@@ -49,6 +49,8 @@ def read_kind(expert: str | Kind) -> Kind:
 
 def read_seed(random_state: Seed) -> np.random.Generator:
     """A generator from anything that scikit-learn or NumPy takes as a seed."""
+    if isinstance(random_state, int | np.integer):
+        check_number("random_state", random_state, 0, whole=True)
     if isinstance(random_state, np.random.Generator | int | np.integer):
         return np.random.default_rng(random_state)
     return np.random.default_rng(check_random_state(random_state).randint(2**31))

@@ -84,7 +84,7 @@ def while_improving(
             break
     return taken
 
-# %% ../nbs/course/09_choosing_a_model.ipynb #68ae82ac
+# %% ../nbs/course/09_choosing_a_model.ipynb #73f3ec01
 def choose_size(
     fit: Callable[[Shape], Candidate],
     refit: Callable[[Model], Candidate],
@@ -115,7 +115,8 @@ def choose_size(
             yield (smaller := refit(without_weakest(model, block)))
             model = smaller.state.model
 
-    most = min(64, max(len(block) // (block.inputs.rank + 2), 1))  # every expert needs some rows
+    per_expert = block.inputs.rank + block.gate_inputs.rank + 1
+    most = min(64, max(len(block) // (2 * per_expert), 1))
     flat = (fit(regular_shape([size])) for size in range(1, min(most, 10) + 1))
     tried = while_improving(flat, cost, patience=2)
     for walk, patience in [(trees, 1), (grown, 2), (pruned, 1)]:

@@ -23,14 +23,14 @@ from .arrays import Floats, Integers, Table
 __all__ = ['is_dask', 'read_inputs', 'column_positions', 'require_targets', 'read_targets', 'read_labels', 'check_counts',
            'check_same_targets', 'target_names', 'read_weights']
 
-# %% ../nbs/library/tables.ipynb #f878fcda
+# %% ../nbs/library/tables.ipynb #32618468
 def _seconds(times: Any) -> Any:
     return (times - np.zeros((), times.dtype)) / np.timedelta64(1, "s")
 
 
 def _unmasked(values: Table) -> Table:
     """Masked entries as NaN; scikit-learn would read the numbers that lie under the mask."""
-    return values.astype(float).filled(np.nan) if np.ma.isMaskedArray(values) else values
+    return np.ma.filled(values.astype(float), np.nan) if np.ma.isMaskedArray(values) else values
 
 
 def _with_times_as_numbers(X: Table) -> Table:

@@ -50,7 +50,7 @@ SOLVERS = {
     "backprop": Solver(fit_backprop, max_iter=5000, tol=4e-3, patience=20),
 }
 
-# %% ../nbs/library/trainer.ipynb #7c2b8411
+# %% ../nbs/library/trainer.ipynb #6b49555f
 @dataclass(frozen=True)
 class Trainer:
     """One call of `fit`: its data and its options."""
@@ -68,7 +68,7 @@ class Trainer:
 
     def sample(self, size: int) -> Block:
         """Rows to make starts from. A start is least squares, so robust kinds skip wild rows."""
-        block = self.data.sample(size, self.rng)
+        block = self.data.sample(size, self.rng, with_rare=True)
         return block.take(np.flatnonzero(ordinary(block.targets))) if self.kind.robust else block
 
     @cached_property
