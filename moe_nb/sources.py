@@ -61,7 +61,7 @@ def own_threads(n_jobs: int | None) -> Iterator[int]:
             if not _Blas.users:
                 _Blas.limit.restore_original_limits()
 
-# %% ../nbs/library/sources.ipynb #1d8cf944
+# %% ../nbs/library/sources.ipynb #138c4a4c
 Result = TypeVar("Result")
 
 
@@ -80,7 +80,7 @@ def map_blocks(
 
 def rows_per_block(width: int) -> int:
     """Rows that keep a block of `width` numbers a row in the processor's cache."""
-    return int(np.clip(2**21 // width, 512, 12_000))
+    return int(np.clip(2**21 // width, 512, 8192))
 
 # %% ../nbs/library/sources.ipynb #238f343e
 class Chunk(NamedTuple):

@@ -34,7 +34,7 @@ def torch_log_likelihood(
 
 
 def fit_torch(
-    X: Floats, y: Floats, n_experts: int, goal: float, seed: int, most_seconds: float = 120
+    X: Floats, y: Floats, n_experts: int, goal: float, seed: int, most_seconds: float = 60
 ) -> Run:
     """Full-batch L-BFGS in float64 on standardised data, stopped the moment it reaches `goal`."""
     began, best = time.perf_counter(), -np.inf
