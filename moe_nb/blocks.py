@@ -17,7 +17,7 @@ from .arrays import Floats, Integers
 # %% auto #0
 __all__ = ['Total', 'Design', 'Block', 'Rows', 'add']
 
-# %% ../nbs/library/blocks.ipynb #f63f9968
+# %% ../nbs/library/blocks.ipynb #5535da95
 @cache
 def _triangle_positions(size: int) -> Integers:
     """Where each entry of a symmetric matrix lies in its upper triangle, read line by line."""
@@ -42,13 +42,19 @@ class Design:
             np.multiply(later[0], later, out=products[start : start + len(later)])
         return products
 
+    def _wide_gram(self, weights: Floats) -> Floats:
+        # Most rows mean nothing to any one expert. Leaving them out changes only the last digits.
+        rows = np.flatnonzero(weights > 1e-14 * weights.max())
+        scaled = self.values.take(rows, axis=1)
+        scaled *= np.sqrt(weights[rows])
+        return scaled @ scaled.T
+
     def grams(self, weights: Floats) -> Floats:
         """The matrix `(..., columns, columns)` for each line of nonnegative weights."""
         size, n_rows = self.values.shape
         lines = weights.reshape(-1, n_rows)
         if size > 32 + len(lines):
-            scaled = (self.values * np.sqrt(line) for line in lines)
-            grams = np.array([values @ values.T for values in scaled])
+            grams = np.array([self._wide_gram(line) for line in lines])
         else:
             grams = np.dot(lines, self._products.T)[:, _triangle_positions(size)]
         return grams.reshape(*weights.shape[:-1], size, size)

@@ -105,7 +105,7 @@ def _alike(first: Entry, second: Entry) -> bool:
     one, other = (np.sort(entry.state.statistics.mass) for entry in (first, second))
     return bool(np.abs(one - other).sum() < 0.03 * one.sum())
 
-# %% ../nbs/library/search.ipynb #095dd421
+# %% ../nbs/library/search.ipynb #d297ae0f
 def search(
     untrained: Model,
     race: Race,
@@ -115,7 +115,7 @@ def search(
 ) -> None:
     """Enter candidates in the race. If only spikes come out, raise the floor and go again."""
     block = race.block
-    kinds = dividers(rng, deep=len(untrained.gate.layout.nodes) > 1)
+    kinds = dividers(rng, len(untrained.gate.layout.nodes) > 1, len(block.gate_inputs.values) > 30)
     for attempt in range(4):
         if attempt:
             race.ranking.clear()

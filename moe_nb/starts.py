@@ -33,7 +33,7 @@ from moe_nb.tree import (
 __all__ = ['Move', 'by_clusters', 'by_errors', 'dividers', 'started', 'merged_and_split', 'branch_redivided', 'edges_shaken',
            'moves']
 
-# %% ../nbs/library/starts.ipynb #87c694ef
+# %% ../nbs/library/starts.ipynb #ce9f5ddc
 def by_clusters(
     block: Block, n_parts: int, rng: np.random.Generator, target_weight: float
 ) -> Integers:
@@ -58,8 +58,11 @@ def by_errors(block: Block, n_parts: int, rng: np.random.Generator, signed: bool
     return np.searchsorted(np.cumsum(sizes / sizes.sum())[:-1], ranks / len(block))
 
 
-def dividers(rng: np.random.Generator, deep: bool = False) -> list[Divide]:
-    """The kinds of division, the most often successful first. Deep trees want clean cuts."""
+def dividers(rng: np.random.Generator, deep: bool = False, wide: bool = False) -> list[Divide]:
+    """The kinds of division, the most often successful first.
+
+    Deep trees want clean cuts. So do wide tables, where clusters follow the noise.
+    """
     cuts = by_cuts(partial(oblique_split, rng=rng))
     clusters, regions = (partial(by_clusters, rng=rng, target_weight=weight) for weight in (1, 0))
     bands, rings = (partial(by_errors, rng=rng, signed=signed) for signed in (True, False))
@@ -69,7 +72,8 @@ def dividers(rng: np.random.Generator, deep: bool = False) -> list[Divide]:
 
     if deep:
         return [cuts, by_cuts(cart_split), cuts, clusters, cuts, at_random]
-    return [clusters, cuts, at_random, regions, bands, rings]
+    first = [cuts, at_random, clusters] if wide else [clusters, cuts, at_random]
+    return [*first, regions, bands, rings]
 
 
 def started(untrained: Model, block: Block, divide: Divide) -> Model:

@@ -50,7 +50,7 @@ SOLVERS = {
     "backprop": Solver(fit_backprop, max_iter=5000, tol=4e-3, patience=20),
 }
 
-# %% ../nbs/library/trainer.ipynb #6b49555f
+# %% ../nbs/library/trainer.ipynb #3813cf88
 @dataclass(frozen=True)
 class Trainer:
     """One call of `fit`: its data and its options."""
@@ -73,8 +73,8 @@ class Trainer:
 
     @cached_property
     def preview(self) -> Block:
-        """Enough rows to see the columns' rank and the targets' rounding."""
-        return self.sample(max(1000, 4 * len(self.data.scaling.inputs.centre)))
+        """Enough rows to see the columns' rank, the targets' rounding, and if rows are scarce."""
+        return self.sample(max(1000, 6 * len(self.data.scaling.inputs.centre)))
 
     def untrained(self, shape: Shape, fewest_values: int = 5) -> Model:
         block, n_experts = self.preview, len(leaves(shape))
@@ -118,7 +118,8 @@ class Trainer:
         return Monitor(max_iter, min_gain, own.patience, self.on_step)
 
     def sample_size(self, model: Model) -> int:
-        size = max(1000, 15 * len(model.vector) // len(self.preview.targets))
+        n_parameters = len(model.vector) // len(self.preview.targets)
+        size = max(1000, min(15 * n_parameters, 3000 + 6 * n_parameters))
         return size if 2 * size <= len(self.data.source) else len(self.data.source)
 
     def sample_for(self, model: Model) -> Block:
