@@ -33,7 +33,7 @@ from moe_nb.tree import (
 __all__ = ['Move', 'by_clusters', 'by_errors', 'dividers', 'started', 'merged_and_split', 'branch_redivided', 'edges_shaken',
            'moves']
 
-# %% ../nbs/library/starts.ipynb #ce9f5ddc
+# %% ../nbs/library/starts.ipynb #694d822f
 def by_clusters(
     block: Block, n_parts: int, rng: np.random.Generator, target_weight: float
 ) -> Integers:
@@ -72,7 +72,7 @@ def dividers(rng: np.random.Generator, deep: bool = False, wide: bool = False) -
 
     if deep:
         return [cuts, by_cuts(cart_split), cuts, clusters, cuts, at_random]
-    first = [cuts, at_random, clusters] if wide else [clusters, cuts, at_random]
+    first: list[Divide] = [cuts, at_random, clusters] if wide else [clusters, cuts, at_random]
     return [*first, regions, bands, rings]
 
 
