@@ -38,7 +38,7 @@ coverage: .venv/has-dev
 	$(BIN)/coverage erase
 	$(ONE_THREAD) $(BIN)/coverage run .ci/test_modules.py
 	$(BIN)/coverage combine --quiet
-	$(BIN)/coverage report moe_nb/*.py
+	$(BIN)/coverage report
 
 test-browser: .venv/has-dev
 	$(ONE_THREAD) $(BIN)/python .ci/test_browser.py

@@ -2,14 +2,14 @@
 
 from configparser import ConfigParser
 
-from setuptools import setup
+from setuptools import find_packages, setup
 
 config = ConfigParser(default_section="none")
 config.read("settings.ini", encoding="utf-8")
 settings = config["DEFAULT"]
 
 setup(
-    packages=["moe_nb"],
+    packages=find_packages(include=["moe_nb", "moe_nb.*"]),
     package_data={"moe_nb": settings["package_data"].split()},
     install_requires=settings["requirements"].split(),
     extras_require={name: needs.split() for name, needs in config["extras"].items()},

@@ -15,8 +15,8 @@ assert not any(map(find_spec, ["nbdev", "fastcore", "IPython", "jupyter_core"]))
 """
 IMPORT_EVERY_MODULE = """
 import importlib, pkgutil, moe_nb
-for module in pkgutil.iter_modules(moe_nb.__path__):
-    importlib.import_module(f"moe_nb.{module.name}")
+for module in pkgutil.walk_packages(moe_nb.__path__, "moe_nb."):
+    importlib.import_module(module.name)
 """
 
 

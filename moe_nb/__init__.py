@@ -10,18 +10,18 @@ from .ambiguity import (
     bias_variance_diversity,
 )
 from .combination import Combination, collinear_members, optimal_weights
-from .combination_regressor import CombinationRegressor
+from .ensembles.stacking import CombinationRegressor
 from .committee import CommitteeRegressor
 from .datasets import make_arm, make_inverse_problem, make_regimes
-from .diagnostics import LostExpertWarning, OutlierWarning
-from .distribution import MixtureDistribution, pool
+from .fit.diagnostics import LostExpertWarning, OutlierWarning
+from .distribution.mixture import MixtureDistribution, pool
 from .estimators import MixtureOfExpertsClassifier, MixtureOfExpertsRegressor
-from .kinds import GaussianExpert, MLPExpert, PoissonExpert, StudentTExpert
+from .model.kinds import GaussianExpert, MLPExpert, PoissonExpert, StudentTExpert
 from .scoring import log_score, predict_distribution
 
 if TYPE_CHECKING:
-    from .combination_plots import plot_accuracy_diversity, plot_weights
-    from .plots import (
+    from .plots.combinations import plot_accuracy_diversity, plot_weights
+    from .plots.mixtures import (
         plot_calibration,
         plot_density,
         plot_fit,
@@ -31,23 +31,23 @@ if TYPE_CHECKING:
         plot_selection,
         plot_tree,
     )
-    from .widgets import explore
+    from .plots.explorer import explore
 
 __version__ = "0.1.0"
 
 # Drawing loads matplotlib, so these names are imported when they are first used.
 _DRAWING = {
-    "explore": "widgets",
-    "plot_accuracy_diversity": "combination_plots",
-    "plot_weights": "combination_plots",
-    "plot_calibration": "plots",
-    "plot_density": "plots",
-    "plot_fit": "plots",
-    "plot_gate": "plots",
-    "plot_history": "plots",
-    "plot_mixture": "plots",
-    "plot_selection": "plots",
-    "plot_tree": "plots",
+    "explore": "plots.explorer",
+    "plot_accuracy_diversity": "plots.combinations",
+    "plot_weights": "plots.combinations",
+    "plot_calibration": "plots.mixtures",
+    "plot_density": "plots.mixtures",
+    "plot_fit": "plots.mixtures",
+    "plot_gate": "plots.mixtures",
+    "plot_history": "plots.mixtures",
+    "plot_mixture": "plots.mixtures",
+    "plot_selection": "plots.mixtures",
+    "plot_tree": "plots.mixtures",
 }
 
 __all__ = [

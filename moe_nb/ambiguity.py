@@ -10,9 +10,9 @@ from functools import reduce
 
 import numpy as np
 
-from .arrays import Floats, Table
-from .members import Members, read_convex_weights, read_numbers
-from .sources import map_blocks, own_threads
+from .data.arrays import Floats, Table
+from .data.sources import map_blocks, own_threads
+from .ensembles.members import Members, read_convex_weights, read_numbers
 
 # %% auto #0
 __all__ = ['Decomposition', 'ambiguity_decomposition', 'BiasVarianceDiversity', 'bias_variance_diversity']

@@ -12,7 +12,7 @@ from typing import Any, Protocol, TypeVar
 
 import numpy as np
 
-from .arrays import Floats, Integers
+from .data.arrays import Floats, Integers
 
 # %% auto #0
 __all__ = ['Total', 'Design', 'Block', 'Rows', 'add']

@@ -11,8 +11,8 @@ import numpy as np
 import pandas as pd
 from scipy.optimize import nnls
 
-from .arrays import Floats, Table
-from .members import Members, Moments, check_options, condense, warn_if_few_rows
+from .data.arrays import Floats, Table
+from .ensembles.members import Members, Moments, check_options, condense, warn_if_few_rows
 
 # %% auto #0
 __all__ = ['Combination', 'optimal_weights', 'collinear_members']

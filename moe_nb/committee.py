@@ -19,19 +19,19 @@ from scipy.special import ndtri
 from sklearn.base import BaseEstimator, RegressorMixin, clone
 from sklearn.utils.validation import check_is_fitted
 
-from .arrays import Floats, Seed, Table
-from .base import all_or_nothing
 from .blocks import Block
-from .diagnostics import outlier_warning, outlying_value
-from .distribution import MixtureDistribution, pool
+from .data.arrays import Floats, Seed, Table
+from .data.sources import own_threads
+from .data.tables import read_inputs, read_weights
+from .distribution.mixture import MixtureDistribution, pool
 from .em import Monitor, fit_em
+from .ensembles.forest import Sapling, grow_forest, seats, withheld_rows
 from .estimators import MixtureOfExpertsRegressor
-from .forest import Sapling, grow_forest, seats, withheld_rows
+from .fit.diagnostics import outlier_warning, outlying_value
+from .fit.estimator import all_or_nothing
+from .fit.options import check_enough_rows, check_number, read_seed
 from .mixture import mixed_output
-from .options import check_enough_rows, check_number, read_seed
-from .ordering import in_order
-from .sources import own_threads
-from .tables import read_inputs, read_weights
+from .model.ordering import in_order
 
 # %% auto #0
 __all__ = ['MOST_MEMBERS', 'stretched', 'best_stretch', 'Fitted', 'grown_committee', 'bagged_committee', 'CommitteeRegressor']

@@ -12,9 +12,9 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 from sklearn.utils import Bunch, check_scalar
 
-from .arrays import Floats, Seed
+from .data.arrays import Floats, Seed
+from .fit.options import read_seed
 from .mixture import gaussian_log_density, softmax
-from .options import read_seed
 
 # %% auto #0
 __all__ = ['make_regimes', 'make_inverse_problem', 'make_arm']

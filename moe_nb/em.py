@@ -12,9 +12,9 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 import numpy as np
 
-from .arrays import Floats, Integers
 from .blocks import Block, Design, Rows
-from .families import Family, Normal
+from .data.arrays import Floats, Integers
+from .distribution.families import Family, Normal
 from .mixture import gaussian_log_density, mixed_output, softmax
 
 # %% auto #0

@@ -15,14 +15,9 @@ from sklearn.base import ClassifierMixin, RegressorMixin
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
-from .arrays import Floats, Seed, Table
-from .base import all_or_nothing
 from .blocks import Block
-from .distribution import MixtureDistribution
-from .incremental import IncrementalMixture
-from .kinds import Kind, PoissonExpert, SoftmaxExpert
-from .options import read_kind
-from moe_nb.tables import (
+from .data.arrays import Floats, Seed, Table
+from moe_nb.data.tables import (
     check_counts,
     check_same_targets,
     read_inputs,
@@ -30,6 +25,11 @@ from moe_nb.tables import (
     read_targets,
     target_names,
 )
+from .distribution.mixture import MixtureDistribution
+from .fit.estimator import all_or_nothing
+from .fit.options import read_kind
+from .fit.stream import IncrementalMixture
+from .model.kinds import Kind, PoissonExpert, SoftmaxExpert
 
 # %% auto #0
 __all__ = ['MixtureOfExpertsRegressor', 'MixtureOfExpertsClassifier']

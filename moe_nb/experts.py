@@ -12,8 +12,16 @@ from typing import Self
 import numpy as np
 from scipy.special import digamma, exprel, zeta
 
-from .arrays import Floats
 from .blocks import Block, Design
+from .data.arrays import Floats
+from moe_nb.distribution.families import (
+    Family,
+    Normal,
+    Poisson,
+    StudentT,
+    poisson_log_density,
+    student_t_log_density,
+)
 from moe_nb.em import (
     Collect,
     Experts,
@@ -23,14 +31,6 @@ from moe_nb.em import (
     newton_step,
     regression_sums,
     within_reach,
-)
-from moe_nb.families import (
-    Family,
-    Normal,
-    Poisson,
-    StudentT,
-    poisson_log_density,
-    student_t_log_density,
 )
 from .mixture import gaussian_log_density
 

@@ -10,7 +10,7 @@ import math
 import numpy as np
 from numba import njit
 
-from .arrays import Floats
+from .data.arrays import Floats
 
 # %% auto #0
 __all__ = ['inlined', 'compiled', 'dot', 'nudge', 'measure_errors', 'update_experts', 'softmax_into', 'update_gate',

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Floats
+from .data.arrays import Floats
 
 # %% auto #0
 __all__ = ['mixed_output', 'softmax', 'gaussian_log_density', 'LinearMixture', 'infer', 'gradients', 'ascend']

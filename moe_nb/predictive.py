@@ -7,8 +7,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from .arrays import Floats
-from .families import Family
+from .data.arrays import Floats
+from .distribution.families import Family
 from .mixture import mixed_output, softmax
 
 # %% auto #0

@@ -16,8 +16,8 @@ from sklearn.pipeline import Pipeline
 from sklearn.utils import check_array, check_consistent_length, column_or_1d
 from sklearn.utils.validation import check_is_fitted
 
-from .arrays import Floats, Table
-from .distribution import MixtureDistribution
+from .data.arrays import Floats, Table
+from .distribution.mixture import MixtureDistribution
 
 # %% auto #0
 __all__ = ['final_step', 'predict_distribution', 'observed_targets', 'log_score']

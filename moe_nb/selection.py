@@ -11,8 +11,8 @@ from itertools import chain
 
 import numpy as np
 
-from .arrays import Floats
 from .blocks import Block, Rows
+from .data.arrays import Floats
 from .em import Monitor, State
 from .tree import Model, Shape, Split, regular_shape, with_worst_leaf_split, without_weakest
 

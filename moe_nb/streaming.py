@@ -10,8 +10,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from .blocks import Block, add
+from .data.sources import Chunk
 from .em import Statistics
-from .sources import Chunk
 from .tree import Model
 
 # %% auto #0

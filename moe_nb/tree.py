@@ -14,8 +14,8 @@ from typing import Any, Self, TypeAlias
 import numpy as np
 from scipy.sparse import csr_array
 
-from .arrays import Floats, Integers
 from .blocks import Block
+from .data.arrays import Floats, Integers
 from .em import Collect, Mixture, Softmaxes, Sums, newton_step
 
 # %% auto #0

@@ -31,7 +31,7 @@ website:
       - section: Benchmarks
         contents: benchmarks/*.ipynb
       - section: Library
-        contents: library/*.ipynb
+        contents: library/**/*.ipynb
       - section: Checks
         contents: checks/*.ipynb
       - contributing.ipynb

@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from moe_nb.arrays import Floats
+from moe_nb.data.arrays import Floats
 
 
 class Run(NamedTuple):
