@@ -16,7 +16,10 @@ from .datasets import make_arm, make_inverse_problem, make_regimes
 from .fit.diagnostics import LostExpertWarning, OutlierWarning
 from .distribution.mixture import MixtureDistribution, pool
 from .estimators import MixtureOfExpertsClassifier, MixtureOfExpertsRegressor
-from .model.kinds import GaussianExpert, MLPExpert, PoissonExpert, StudentTExpert
+from .model.gaussian import GaussianExpert
+from .model.glm import PoissonExpert
+from .model.networks import MLPExpert
+from .model.student_t import StudentTExpert
 from .scoring import log_score, predict_distribution
 
 if TYPE_CHECKING:
@@ -33,7 +36,7 @@ if TYPE_CHECKING:
     )
     from .plots.explorer import explore
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Drawing loads matplotlib, so these names are imported when they are first used.
 _DRAWING = {

@@ -12,7 +12,8 @@ import numpy as np
 
 from .data.arrays import Floats, Table
 from .data.sources import map_blocks, own_threads
-from .ensembles.members import Members, read_convex_weights, read_numbers
+from .data.tables import read_numbers
+from .ensembles.members import Members, read_convex_weights
 
 # %% auto #0
 __all__ = ['Decomposition', 'ambiguity_decomposition', 'BiasVarianceDiversity', 'bias_variance_diversity']

@@ -5,8 +5,8 @@
 # %% ../nbs/library/blocks.ipynb #65593f58
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any, Protocol, TypeVar
 
@@ -32,6 +32,12 @@ class Design:
     """Inputs as `(columns, rows)`; the first column is the constant 1."""
 
     values: Floats
+    extras: Mapping[str, Floats] = field(default_factory=dict)  # other `(rows,)` facts, by role
+
+    def take(self, rows: Integers) -> Design:
+        """The inputs of the rows at these positions."""
+        extras = {role: values[rows] for role, values in self.extras.items()}
+        return Design(self.values.take(rows, axis=1), extras)
 
     @cached_property
     def _products(self) -> Floats:
@@ -87,6 +93,7 @@ class Block:
     gate_inputs: Design
     targets: Floats
     weights: Floats
+    groups: Integers | None = None  # each row's group; the rows of one are adjacent
 
     @classmethod
     def of(cls, X: Floats, y: Floats) -> Block:
@@ -100,10 +107,11 @@ class Block:
 
     def take(self, rows: Integers) -> Block:
         """The block of the rows at these positions."""
-        inputs = Design(self.inputs.values.take(rows, axis=1))
-        shared = self.gate_inputs is self.inputs
-        gate_inputs = inputs if shared else Design(self.gate_inputs.values.take(rows, axis=1))
-        return Block(inputs, gate_inputs, self.targets.take(rows, axis=1), self.weights[rows])
+        inputs = self.inputs.take(rows)
+        gate_inputs = inputs if self.gate_inputs is self.inputs else self.gate_inputs.take(rows)
+        targets, weights = self.targets.take(rows, axis=1), self.weights[rows]
+        groups = None if self.groups is None else self.groups[rows]
+        return Block(inputs, gate_inputs, targets, weights, groups)
 
     def sum(self, statistic: Callable[[Block], Total]) -> Total:
         """A single block is the simplest kind of `Rows`."""

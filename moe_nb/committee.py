@@ -20,18 +20,22 @@ from sklearn.base import BaseEstimator, RegressorMixin, clone
 from sklearn.utils.validation import check_is_fitted
 
 from .blocks import Block
+from .data.arguments import check_number, read_seed
 from .data.arrays import Floats, Seed, Table
+from .data.pickles import Versioned
 from .data.sources import own_threads
 from .data.tables import read_inputs, read_weights
 from .distribution.mixture import MixtureDistribution, pool
-from .em import Monitor, fit_em
+from .em import fit_em
 from .ensembles.forest import Sapling, grow_forest, seats, withheld_rows
 from .estimators import MixtureOfExpertsRegressor
 from .fit.diagnostics import outlier_warning, outlying_value
 from .fit.estimator import all_or_nothing
-from .fit.options import check_enough_rows, check_number, read_seed
+from .fit.options import Options, check_enough_rows
+from .fit.pipeline import Fit
+from .fit.stream import Stream
 from .mixture import mixed_output
-from .model.ordering import in_order
+from .solvers.monitor import Monitor
 
 # %% auto #0
 __all__ = ['MOST_MEMBERS', 'stretched', 'best_stretch', 'Fitted', 'grown_committee', 'bagged_committee', 'CommitteeRegressor']
@@ -108,16 +112,17 @@ def grown_committee(
     each: Callable[..., Iterable[Any]],
 ) -> Fitted:
     """Trees of depths chosen out of bag."""
-    template = MixtureOfExpertsRegressor(random_state=int(rng.integers(2**31)))
-    trainer = template._trainer(template._source(X, y, sample_weight, True, 1), (2,) * 5)
-    check_enough_rows(trainer.data.total_weight, 1)
-    outlier = outlying_value(trainer, template.input_names_ + template.target_names_)
+    template = MixtureOfExpertsRegressor((2,) * 5, random_state=int(rng.integers(2**31)))
+    options = Options.of(template, template._kind())
+    problem = template._problem(template._source(X, y, sample_weight, True, 1), options)
+    check_enough_rows(problem.data.total_weight, 1)
+    outlier = outlying_value(problem, template.input_names_ + template.target_names_)
     if outlier:
         warnings.warn(outlier_warning(outlier), stacklevel=3)
-    block = trainer.sample(10_000)
+    block = problem.sample(10_000)
     block = block if len(block) > 1 else block.take(np.zeros(2, dtype=np.intp))
     # However few values the target has, a committee must not win its score with spikes on them.
-    untrained = trainer.untrained(0, fewest_values=2)
+    untrained = problem.untrained(0, fewest_values=2)
     withheld = withheld_rows(max(n_members, 4), len(block), rng)
     saplings = [
         Sapling(block.take(np.flatnonzero(~mask)), block.take(np.flatnonzero(mask)), own)
@@ -130,8 +135,8 @@ def grown_committee(
     def refitted(tree: Sapling, depth: int) -> MixtureOfExpertsRegressor:
         member, model, monitor = copy(template), tree.levels[depth], Monitor(6, 0)
         member.n_experts = (2,) * depth or 1
-        state = fit_em(model, trainer.data.rows(len(model.experts)), monitor)
-        member._adopt(in_order(state), monitor, trainer)
+        state = fit_em(model, problem.data.rows(len(model.experts)), monitor)
+        member._adopt(Stream(Fit.of(problem, state, monitor)), Options.of(member, options.kind))
         return member
 
     weights, tried = shares[depths] / counts[depths], np.arange(len(shares))
@@ -139,7 +144,7 @@ def grown_committee(
         {
             "n_experts": 2**tried,
             "depth": tried,
-            "held_out": held_out + trainer.data.scaling.log_jacobian,
+            "held_out": held_out + problem.data.scaling.log_jacobian,
             "share": shares,
             "chosen": counts > 0,
         }
@@ -175,7 +180,7 @@ def bagged_committee(
     return Fitted(members, np.full(n_members, 1 / n_members), no_stretch, pd.DataFrame())
 
 # %% ../nbs/library/committee.ipynb #03c1f3cd
-class CommitteeRegressor(RegressorMixin, BaseEstimator):  # type: ignore[misc]
+class CommitteeRegressor(Versioned, RegressorMixin, BaseEstimator):  # type: ignore[misc]
     """A committee of mixtures of experts that predicts whole distributions, with nothing to tune.
 
     Parameters

@@ -12,8 +12,8 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 from sklearn.utils import Bunch, check_scalar
 
+from .data.arguments import read_seed
 from .data.arrays import Floats, Seed
-from .fit.options import read_seed
 from .mixture import gaussian_log_density, softmax
 
 # %% auto #0

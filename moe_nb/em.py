@@ -5,35 +5,29 @@
 # %% ../nbs/course/05_em.ipynb #ebe31e4e
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 import numpy as np
 
 from .blocks import Block, Design, Rows
 from .data.arrays import Floats, Integers
-from .distribution.families import Family, Normal
-from .mixture import gaussian_log_density, mixed_output, softmax
+from .distribution.contract import Family
+from .distribution.families import Normal
+from .distribution.parameters import LOG, Parameter
+from .mixture import gaussian_log_density, mixed_output
+from .model.latent import gate_counts, posterior_of
+from .model.parts import Collect, ExpertParameters, Part, Reported, Statistics, Sums
+from .solvers.monitor import Monitor
 
 # %% auto #0
-__all__ = ['Collect', 'Gate', 'Sums', 'regression_sums', 'newton_step', 'sums_after', 'softmax_sums', 'softmax_hessian',
-           'within_reach', 'softmax_step', 'Prior', 'pooled', 'Part', 'ExpertParameters', 'Experts', 'NoisyExperts',
-           'GaussianExperts', 'SoftmaxParameters', 'Softmaxes', 'GatedExperts', 'Statistics', 'Mixture', 'State',
-           'expectation', 'uphill', 'em_steps', 'Monitor', 'fit_em']
+__all__ = ['Gate', 'regression_sums', 'newton_step', 'sums_after', 'softmax_sums', 'softmax_hessian', 'within_reach',
+           'softmax_step', 'Prior', 'pooled', 'GaussianExperts', 'Mixture', 'State', 'expectation', 'uphill',
+           'em_steps', 'fit_em']
 
 # %% ../nbs/course/05_em.ipynb #4a439db3
-class Sums(NamedTuple):
-    """What one update needs from the rows. Every entry adds across blocks."""
-
-    score: Floats  # posterior-weighted errors times inputs
-    curvature: Floats  # weighted Gram matrices; zero when only the gradient is wanted
-    mass: Floats = np.zeros(())  # rows' worth of posterior
-    scatter: Floats = np.zeros(())  # posterior-weighted squared errors
-    extra: Floats = np.zeros(())  # whatever else a kind of expert needs
-
-
 def regression_sums(inputs: Design, errors: Floats, weights: Floats, curvature: bool) -> Sums:
     """The sums for `(experts, outputs, rows)` errors under `(experts, rows)` weights."""
     weighted = errors * weights[:, None]
@@ -114,6 +108,17 @@ class Prior:
     spent_rows: float = 0.0  # rows that an expert can fit exactly, whatever the noise
     floor: Floats = field(default_factory=lambda: np.array(1e-16))  # least variance, by output
 
+    def of_variances(self, variances: Floats, common: Floats) -> float:
+        """The log prior of `(experts, outputs)` variances whose harmonic mean is `common`."""
+        unequal = np.log(variances).sum() - len(variances) * np.log(common).sum()
+        return -float(self.pooling * unequal + self.spent_rows * np.log1p(1 / variances).sum()) / 2
+
+    def variance_slopes(self, variances: Floats, scatter: Floats, mass: Floats) -> Floats:
+        """The objective's slopes along the log variances; zero where the floor stops them."""
+        excess = scatter / variances - mass + self.spent_rows / (1 + variances)
+        excess[(variances <= self.floor * (1 + 1e-9)) & (excess < 0)] = 0
+        return excess / 2
+
     def best_variances(self, scatter: Floats, mass: Floats) -> Floats:
         """The M-step for variances, given sums that include the imagined rows of `pooling`."""
         mass = mass + 1e-12
@@ -129,138 +134,18 @@ def pooled(variances: Floats) -> Floats:
     harmonic: Floats = len(variances) / (1 / variances).sum(axis=0)
     return harmonic
 
-# %% ../nbs/course/05_em.ipynb #186fa751
-Collect = Callable[[Floats, bool], Any]  # (weighted posterior, with curvature?) -> sums
-
-
-class Part(Protocol):
-    """The gate or the experts: each gives one term of log g + log P(d | x) for every expert."""
-
-    @property
-    def vector(self) -> Floats:
-        """The free parameters, in a form in which any values are legal."""
-
-    def with_vector(self, vector: Floats) -> Self:
-        """The same part with other parameters."""
-
-    def evaluate(self, block: Block) -> tuple[Floats, Collect]:
-        """The `(experts, rows)` log terms, and a function from the posterior to the sums."""
-
-    def log_prior(self) -> float:
-        """The log prior of the parameters, up to a constant."""
-
-    def gradient(self, sums: Any) -> Floats:
-        """The gradient of log-likelihood plus log prior with respect to `vector`."""
-
-    def updated(self, sums: Any) -> Self:
-        """The M-step."""
-
-    def recentred(self, sums: Any, moved: Self) -> Any:
-        """The sums as they would be at the parameters of `moved`, for the same posterior."""
-
-# %% ../nbs/course/05_em.ipynb #23ec62ea
-@dataclass(frozen=True)
-class ExpertParameters:
-    """The parameters of K experts, and what they predict."""
-
-    coefficients: Floats  # (experts, outputs, inputs)
-    variances: Floats  # (experts, outputs); ones for kinds whose mean settles their spread
-    prior: Prior
-
-    def __len__(self) -> int:
-        return len(self.coefficients)
-
-    @property
-    def n_lines(self) -> int:
-        """How many weighted sums of the inputs the experts form."""
-        return len(self) * len(self.coefficients[0])
-
-    def take(self, chosen: Integers) -> Self:
-        """These experts, in this order."""
-        arrays = {name: value for name, value in vars(self).items() if type(value) is np.ndarray}
-        changes: dict[str, Any] = {name: value[chosen] for name, value in arrays.items()}
-        return replace(self, **changes)
-
-    def outputs(self, inputs: Design) -> Floats:
-        """Each expert's mean, `(experts, outputs, rows)`."""
-        return inputs.times(self.coefficients)
-
-    def backpropagate(self, inputs: Design, pull: Floats) -> Floats:
-        """The gradient of `(pull * outputs).sum()` with respect to the coefficients."""
-        return inputs.moments(pull)
-
-    def predictive(self, inputs: Design) -> Family:
-        """Each expert's distribution of the target."""
-        return Normal(self.outputs(inputs), np.sqrt(self.variances)[..., None])
-
-# %% ../nbs/course/05_em.ipynb #5e185331
-class Experts(ExpertParameters):
-    """K experts of one kind. A kind adds `evaluate` and `updated`, which make it a `Part`."""
-
-    @property
-    def vector(self) -> Floats:
-        return self.coefficients.ravel()
-
-    def with_vector(self, vector: Floats) -> Self:
-        return replace(self, coefficients=vector.reshape(self.coefficients.shape))
-
-    def log_prior(self) -> float:
-        return -0.5 * float(np.vdot(self.coefficients * self.prior.precision, self.coefficients))
-
-    def gradient(self, sums: Sums) -> Floats:
-        return (sums.score - self.prior.precision * self.coefficients).ravel()
-
-    def evaluate(self, block: Block) -> tuple[Floats, Collect]:
-        raise NotImplementedError
-
-    def updated(self, sums: Sums) -> Self:
-        raise NotImplementedError
-
-    def recentred(self, sums: Sums, moved: Self) -> Sums:
-        raise NotImplementedError
-
-# %% ../nbs/course/05_em.ipynb #4117a2e7
-class NoisyExperts(Experts):
-    """Experts that learn a variance for each output."""
-
-    def with_best_noise(self, sums: Sums) -> Self:
-        return replace(self, variances=self.prior.best_variances(*self.pooled_sums(sums)))
-
-    def pooled_sums(self, sums: Sums) -> tuple[Floats, Floats]:
-        rows = self.prior.pooling
-        return sums.scatter + rows * pooled(self.variances), sums.mass + rows
-
-    @property
-    def vector(self) -> Floats:
-        return np.concatenate([self.coefficients.ravel(), np.log(self.variances).ravel()])
-
-    def with_vector(self, vector: Floats) -> Self:
-        size = self.coefficients.size
-        variances = np.exp(np.minimum(vector[size:], 100)).reshape(self.variances.shape)
-        variances = np.maximum(variances, self.prior.floor)
-        coefficients = vector[:size].reshape(self.coefficients.shape)
-        return replace(self, coefficients=coefficients, variances=variances)
-
-    def log_pooled_variance(self) -> float:
-        return float(np.log(pooled(self.variances)).sum())
-
-    def log_prior(self) -> float:
-        unequal = np.log(self.variances).sum() - len(self) * self.log_pooled_variance()
-        small = np.log1p(1 / self.variances).sum()
-        penalty = self.prior.pooling * unequal + self.prior.spent_rows * small
-        return super().log_prior() - float(penalty) / 2
-
 # %% ../nbs/course/05_em.ipynb #dab382cc
-class GaussianExperts(NoisyExperts):
-    """Linear experts with Gaussian noise, of its own variance for each expert and output."""
+class GaussianExperts(ExpertParameters):
+    """Linear experts with Gaussian noise: `coefficients`, `variances` and a `prior`."""
+
+    @property
+    def declared(self) -> tuple[Parameter, ...]:
+        return (Parameter("variances", LOG, self.prior.floor),)
 
     def evaluate(self, block: Block) -> tuple[Floats, Collect]:
         errors = block.targets - self.outputs(block.inputs)
         log_density = gaussian_log_density(errors, self.variances)
         return log_density, lambda *asked: regression_sums(block.inputs, errors, *asked)
-
-    def times_covariance(self, values: Floats, power: int = 1) -> Floats:
-        return self.variances[..., None] ** power * values
 
     def updated(self, sums: Sums) -> Self:
         pull = self.times_covariance(self.prior.precision * self.coefficients)
@@ -273,83 +158,69 @@ class GaussianExperts(NoisyExperts):
     def recentred(self, sums: Sums, moved: Self) -> Sums:
         return sums_after(moved.coefficients - self.coefficients, sums)
 
-    def mean_score(self, sums: Sums) -> Floats:
-        return self.times_covariance(sums.score, power=-1)
+    def with_best_noise(self, sums: Sums) -> Self:
+        return replace(self, variances=self.prior.best_variances(*self.pooled_sums(sums)))
 
-    def variance_gradient(self, scatter: Floats, mass: Floats) -> Floats:
-        excess = scatter / self.variances - mass + self.prior.spent_rows / (1 + self.variances)
-        excess[(self.variances <= self.prior.floor * (1 + 1e-9)) & (excess < 0)] = 0
-        return excess / 2
+    def pooled_sums(self, sums: Sums) -> tuple[Floats, Floats]:
+        rows = self.prior.pooling
+        return sums.scatter + rows * pooled(self.variances), sums.mass + rows
 
-    def noise_gradient(self, sums: Sums) -> Floats:
-        return self.variance_gradient(*self.pooled_sums(sums))
-
-    def gradient(self, sums: Sums) -> Floats:
-        for_means = super().gradient(sums._replace(score=self.mean_score(sums)))
-        return np.concatenate([for_means, self.noise_gradient(sums).ravel()])
-
-# %% ../nbs/course/05_em.ipynb #4dcd7407
-@dataclass(frozen=True)
-class SoftmaxParameters:
-    """The weights of several softmax regressions. The first choice's stay at zero."""
-
-    weights: Floats  # (regressions, choices - 1, inputs)
-    precision: Floats  # of the Gaussian prior, for each input
-
-    def probabilities(self, inputs: Design) -> tuple[Floats, Floats]:
-        """Probabilities `(regressions, choices, rows)` and their logarithms."""
-        scores = inputs.times(self.all_weights)
-        probabilities, log_total = softmax(scores)
-        scores -= log_total[:, None]
-        return probabilities, scores
-
-    @cached_property
-    def all_weights(self) -> Floats:
-        count, _, size = self.weights.shape
-        return np.concatenate([np.zeros((count, 1, size)), self.weights], axis=1)
-
-# %% ../nbs/course/05_em.ipynb #387ef9fa
-class Softmaxes(SoftmaxParameters):
-    """Several softmax regressions on the same inputs, trained on soft labels."""
-
-    sums = staticmethod(softmax_sums)
-    hessian = staticmethod(softmax_hessian)
-
-    @cached_property
-    def prior_pull(self) -> Floats:
-        # Measured from the mean over choices, so that the prior favours none of them.
-        mean = self.weights.sum(axis=1, keepdims=True) / self.all_weights.shape[1]
-        pull: Floats = (mean - self.weights) * self.precision
-        return pull
+    def times_covariance(self, values: Floats, power: int = 1) -> Floats:
+        return self.variances[..., None] ** power * values
 
     def log_prior(self) -> float:
-        return 0.5 * float(np.vdot(self.prior_pull, self.weights))
+        return super().log_prior() + self.prior.of_variances(self.variances, pooled(self.variances))
 
-    def updated(self, sums: Sums) -> Softmaxes:
-        """One Newton step for each regression."""
-        pair_grams = sums.curvature + np.diag(self.precision / self.all_weights.shape[1])
-        weights = softmax_step(self.weights, sums.score + self.prior_pull, pair_grams)
-        return Softmaxes(weights, self.precision)
+    def gradients(self, sums: Sums) -> list[Floats]:
+        by_means = super().gradients(sums._replace(score=self.times_covariance(sums.score, -1)))
+        return by_means + self.noise_slopes(sums)
 
-    def recentred(self, sums: Sums, moved: Softmaxes) -> Sums:
-        step = (moved.weights - self.weights).reshape(len(self.weights), 1, -1)
-        change = (step @ self.hessian(sums.curvature)).reshape(self.weights.shape)
-        return sums._replace(score=sums.score - change)
+    def noise_slopes(self, sums: Sums) -> list[Floats]:
+        return [self.prior.variance_slopes(self.variances, *self.pooled_sums(sums))]
 
-# %% ../nbs/course/05_em.ipynb #0794fe79
+    def predictive(self, inputs: Design) -> Family:
+        return Normal(self.outputs(inputs), self.line_units())
+
+    def line_units(self) -> Floats:
+        return np.sqrt(self.variances)[..., None]
+
+    def reported(self, outputs: Sequence[str], units: Floats) -> Iterator[Reported]:
+        for output, sigma, unit in zip(outputs, self.line_units()[..., 0].T, units):
+            yield Reported(output, "sigma", sigma, LOG, is_noise=True, unit=unit)
+
+# %% ../nbs/course/05_em.ipynb #1e1142cd
 Gate = TypeVar("Gate", bound=Part)
 
 
 @dataclass(frozen=True)
-class GatedExperts(Generic[Gate]):
-    """A gate over experts, and what they predict together."""
+class Mixture(Generic[Gate]):
+    """A gate over experts, with the two steps of EM."""
 
     gate: Gate
-    experts: Experts
+    experts: ExpertParameters
+
+    def statistics(self, block: Block, curvature: bool = True) -> Statistics:
+        """The E-step on one block."""
+        log_gate, collect_gate = self.gate.evaluate(block)
+        log_density, collect_experts = self.experts.evaluate(block)
+        posterior, log_likelihoods = posterior_of(log_gate, log_density, block)
+        posterior *= block.weights
+        for_gate = collect_gate(gate_counts(posterior, block), curvature)
+        sums = for_gate, collect_experts(posterior, curvature)
+        return Statistics(float(log_likelihoods @ block.weights), posterior.sum(axis=1), *sums)
+
+    def updated(self, statistics: Statistics) -> Self:
+        """The M-step."""
+        gate, experts = self.gate.updated(statistics.gate), self.experts.updated(statistics.experts)
+        return replace(self, gate=gate, experts=experts)
 
     def prior(self, block: Block) -> Floats:
         """The gate's probabilities, `(experts, rows)`."""
         return np.exp(self.gate.evaluate(block)[0])
+
+    def posterior(self, block: Block) -> tuple[Floats, Floats]:
+        """The posterior `(experts, rows)` and each row's log-likelihood."""
+        return posterior_of(self.gate.evaluate(block)[0], self.experts.evaluate(block)[0], block)
 
     def mean(self, block: Block) -> Floats:
         """The mixed output (9.28), `(outputs, rows)`."""
@@ -358,41 +229,6 @@ class GatedExperts(Generic[Gate]):
     def predictive(self, block: Block) -> tuple[Floats, Family]:
         """The weights and the components of each row's distribution."""
         return self.prior(block), self.experts.predictive(block.inputs)
-
-    def posterior(self, block: Block) -> tuple[Floats, Floats]:
-        """The posterior `(experts, rows)` and each row's log-likelihood."""
-        return softmax(self.gate.evaluate(block)[0] + self.experts.evaluate(block)[0])
-
-# %% ../nbs/course/05_em.ipynb #bf406cc6
-class Statistics(NamedTuple):
-    """Everything that one pass over the rows yields."""
-
-    log_likelihood: float
-    mass: Floats  # rows' worth of posterior for each expert
-    gate: Any
-    experts: Sums
-
-# %% ../nbs/course/05_em.ipynb #1e1142cd
-@dataclass(frozen=True)
-class Mixture(GatedExperts[Gate]):
-    """A gate over experts, with the two steps of EM."""
-
-    gate: Gate
-
-    def statistics(self, block: Block, curvature: bool = True) -> Statistics:
-        """The E-step on one block."""
-        log_gate, collect_gate = self.gate.evaluate(block)
-        log_density, collect_experts = self.experts.evaluate(block)
-        log_density += log_gate
-        posterior, log_likelihoods = softmax(log_density)
-        posterior *= block.weights
-        sums = collect_gate(posterior, curvature), collect_experts(posterior, curvature)
-        return Statistics(float(log_likelihoods @ block.weights), posterior.sum(axis=1), *sums)
-
-    def updated(self, statistics: Statistics) -> Self:
-        """The M-step."""
-        gate, experts = self.gate.updated(statistics.gate), self.experts.updated(statistics.experts)
-        return replace(self, gate=gate, experts=experts)
 
     def log_prior(self) -> float:
         return self.gate.log_prior() + self.experts.log_prior()
@@ -456,25 +292,6 @@ def em_steps(model: Mixture[Any], rows: Rows) -> Iterator[State]:
         if stride <= 1 or not gained:
             state = uphill(first, second, rows)
         yield state
-
-# %% ../nbs/course/05_em.ipynb #f0a69117
-@dataclass
-class Monitor:
-    """Records the objective, from the start's on, and says when a solver should stop."""
-
-    max_iter: int
-    min_gain: float  # over the last `patience` iterations
-    patience: int = 2
-    on_step: Callable[[float], object] = lambda objective: None
-    history: list[float] = field(default_factory=list)
-    converged: bool = False
-
-    def done(self, objective: float) -> bool:
-        self.history.append(objective)
-        self.on_step(objective)
-        if len(self.history) > self.patience:
-            self.converged = abs(objective - self.history[-1 - self.patience]) < self.min_gain
-        return self.converged or len(self.history) > self.max_iter
 
 
 def fit_em(model: Mixture[Any], rows: Rows, monitor: Monitor) -> State:

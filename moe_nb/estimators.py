@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from contextlib import suppress
 from typing import Any, Self
 
 import numpy as np
@@ -18,30 +18,31 @@ from sklearn.utils.validation import check_is_fitted
 from .blocks import Block
 from .data.arrays import Floats, Seed, Table
 from moe_nb.data.tables import (
-    check_counts,
     check_same_targets,
     read_inputs,
     read_labels,
     read_targets,
     target_names,
 )
+from .distribution.contract import Family
 from .distribution.mixture import MixtureDistribution
-from .fit.estimator import all_or_nothing
-from .fit.options import read_kind
-from .fit.stream import IncrementalMixture
-from .model.kinds import Kind, PoissonExpert, SoftmaxExpert
+from .fit.estimator import BaseMixture, all_or_nothing
+from .fit.options import SOLVERS, read_kind
+from .model.classes import SoftmaxExpert
+from .model.kinds import Kind
 
 # %% auto #0
 __all__ = ['MixtureOfExpertsRegressor', 'MixtureOfExpertsClassifier']
 
 # %% ../nbs/library/estimators.ipynb #efb37b66
-def _can_stream(estimator: IncrementalMixture) -> bool:
-    if isinstance(estimator.solver, str) and estimator.solver == "backprop":
-        raise AttributeError("partial_fit learns by likelihood, which solver='backprop' does not.")
+def _can_stream(estimator: BaseMixture) -> bool:
+    solver = SOLVERS.get(str(estimator.solver))
+    if solver and not solver.maximises_likelihood:
+        raise AttributeError(f"partial_fit learns by likelihood, which {solver.name!r} does not.")
     return True
 
 # %% ../nbs/library/estimators.ipynb #718d955c
-class MixtureOfExpertsRegressor(RegressorMixin, IncrementalMixture):  # type: ignore[misc]
+class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[misc]
     """A mixture of experts for regression: softmax gates, flat or in a tree, over simple models.
 
     Parameters
@@ -51,6 +52,7 @@ class MixtureOfExpertsRegressor(RegressorMixin, IncrementalMixture):  # type: ig
         children at each level. "auto" chooses number and depth by `criterion`. At most 4,096.
     expert : {"gaussian", "student_t", "poisson"} or an expert object
         Objects carry options: `GaussianExpert("full")`, `StudentTExpert(df=4)`, `MLPExpert(8)`.
+        A `Family` of your own gives generalised linear experts with that law.
     solver : {"em", "gradient", "online", "backprop"}
         EM, batch gradient ascent (9.40 to 9.44) and the per-sample rule (4.26) maximise the
         likelihood. "backprop" minimises the squared error of the mean.
@@ -98,7 +100,7 @@ class MixtureOfExpertsRegressor(RegressorMixin, IncrementalMixture):  # type: ig
         self,
         n_experts: int | Sequence[int] | str = 2,
         *,
-        expert: str | Kind = "gaussian",
+        expert: str | Kind | Family = "gaussian",
         solver: str = "em",
         gate_features: Sequence[Any] | None = None,
         expert_features: Sequence[Any] | None = None,
@@ -134,7 +136,8 @@ class MixtureOfExpertsRegressor(RegressorMixin, IncrementalMixture):  # type: ig
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
         tags.target_tags.multi_output = True
-        tags.target_tags.positive_only = self.expert in ("poisson", PoissonExpert())
+        with suppress(ValueError):  # a bad option is for fit to refuse
+            tags.target_tags.positive_only = self._kind().support.least >= 0
         return tags
 
     def _kind(self) -> Kind:
@@ -148,8 +151,7 @@ class MixtureOfExpertsRegressor(RegressorMixin, IncrementalMixture):  # type: ig
             self.target_names_ = target_names(y, columns.shape[1])
         else:
             check_same_targets(y, columns.shape[1], self.target_names_)
-        if self._kind().target == "count":
-            check_counts(columns)
+        self._kind().support.check(columns)
         return columns
 
     @available_if(_can_stream)  # type: ignore[untyped-decorator]
@@ -160,8 +162,7 @@ class MixtureOfExpertsRegressor(RegressorMixin, IncrementalMixture):  # type: ig
         that are not a series in time. The latest few hundred rows are kept in the estimator, to
         start afresh from while the stream is young or when an expert has died.
         """
-        with all_or_nothing(self):
-            return self._partial_fit(X, y, sample_weight)
+        return self._partial_fit(X, y, sample_weight)
 
     def _as_given(self, standard: Floats) -> Floats:
         """Standardised `(..., outputs, rows)` values in the units and the shape of `y`."""
@@ -182,17 +183,16 @@ class MixtureOfExpertsRegressor(RegressorMixin, IncrementalMixture):  # type: ig
     def predict_distribution(self, X: Table) -> MixtureDistribution:
         """The distribution of the target for each row of `X`, with quantiles, modes and samples."""
         check_is_fitted(self)
-        units, inputs = self.scaling_.targets, read_inputs(self, X, reset=False)
+        inputs = read_inputs(self, X, reset=False)
+        parts = self.scaling_.by_block(self._predictive, [inputs], self.n_experts_, self.n_jobs)
+        gates, (first, *others) = zip(*parts)
+        return MixtureDistribution(
+            np.hstack(gates), first.followed_by(others), self._one_dimensional
+        )
 
-        def gate_and_means(block: Block) -> Floats:
-            gate, family = self.model_.predictive(block)
-            means = family.rescaled(units.centre, 1 / units.factor).loc
-            return np.concatenate([gate[:, None], means], axis=1)
-
-        both = self.scaling_.by_row(gate_and_means, [inputs], self.n_experts_, self.n_jobs)
-        both = np.moveaxis(both, 0, -1)
-        family = replace(self._noise(), loc=both[:, 1:])
-        return MixtureDistribution(both[:, 0], family, self._one_dimensional)
+    def _predictive(self, block: Block) -> tuple[Floats, Family]:
+        units, (gate, family) = self.scaling_.targets, self.model_.predictive(block)
+        return gate, family.rescaled(units.centre, 1 / units.factor)
 
     def _by_output(self, values: Floats) -> Floats:
         return values[:, 0] if self._one_dimensional else values
@@ -201,7 +201,7 @@ class MixtureOfExpertsRegressor(RegressorMixin, IncrementalMixture):  # type: ig
     def coef_(self) -> Floats:
         """The experts' slopes: `(experts, expert columns)`, or `(experts, outputs, columns)`.
 
-        A Poisson expert's are those of its log rate.
+        With a link they are on its scale: a Poisson expert's are those of its log rate.
         """
         return self._by_output(
             self._expert_coefficients()[1] / self.scaling_.targets.factor[:, None]
@@ -213,9 +213,8 @@ class MixtureOfExpertsRegressor(RegressorMixin, IncrementalMixture):  # type: ig
         return self._as_given(self._expert_coefficients()[0][..., None])[..., 0]
 
     def _noise(self) -> Any:
-        """The experts' predictive family at one row. Only its means would differ at another."""
-        units, block = self.scaling_.targets, self.scaling_.block(self.scaling_.inputs.centre[None])
-        return self.model_.experts.predictive(block.inputs).rescaled(units.centre, 1 / units.factor)
+        """The experts' family at a typical row."""
+        return self._predictive(self.scaling_.block(self.scaling_.inputs.centre[None]))[1]
 
     @property
     def scale_(self) -> Floats:
@@ -234,7 +233,7 @@ class MixtureOfExpertsRegressor(RegressorMixin, IncrementalMixture):  # type: ig
         return np.array(self._noise().df)
 
 # %% ../nbs/library/estimators.ipynb #ac16c81e
-class MixtureOfExpertsClassifier(ClassifierMixin, IncrementalMixture):  # type: ignore[misc]
+class MixtureOfExpertsClassifier(ClassifierMixin, BaseMixture):  # type: ignore[misc]
     """A mixture of softmax regressions, for classes that no single one can separate.
 
     The parameters and attributes are those of `MixtureOfExpertsRegressor`, without `expert`.
@@ -243,6 +242,9 @@ class MixtureOfExpertsClassifier(ClassifierMixin, IncrementalMixture):  # type: 
 
     def _kind(self) -> Kind:
         return SoftmaxExpert()
+
+    def _line_names(self) -> list[str]:
+        return [f"{label} vs {self.classes_[0]}" for label in self.classes_[1:]]
 
     def _read_targets(self, y: Table, reset: bool) -> NDArray[Any]:
         labels = read_labels(y)

@@ -5,38 +5,17 @@
 # %% ../nbs/course/07_kinds_of_expert.ipynb #9312e7a4
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Self
-
 import numpy as np
-from scipy.special import digamma, exprel, zeta
+from scipy.special import digamma, zeta
 
 from .blocks import Block, Design
 from .data.arrays import Floats
-from moe_nb.distribution.families import (
-    Family,
-    Normal,
-    Poisson,
-    StudentT,
-    poisson_log_density,
-    student_t_log_density,
-)
-from moe_nb.em import (
-    Collect,
-    Experts,
-    GaussianExperts,
-    Softmaxes,
-    Sums,
-    newton_step,
-    regression_sums,
-    within_reach,
-)
-from .mixture import gaussian_log_density
+from .em import Prior, newton_step, regression_sums, softmax_sums, within_reach
+from .model.parts import Sums
 
 # %% auto #0
-__all__ = ['FEWEST_DF', 'MOST_DF', 'trust', 'StudentTExperts', 'AdaptiveStudentTExperts', 'CorrelatedExperts', 'PoissonExperts',
-           'SoftmaxExperts', 'NetworkExperts']
+__all__ = ['trust', 'student_t_sums', 'tail_score', 'tail_information', 'best_covariance', 'glm_sums', 'glm_step', 'class_sums',
+           'hidden_activity', 'network_jacobian', 'damped_step']
 
 # %% ../nbs/course/07_kinds_of_expert.ipynb #01992832
 def trust(distance: Floats, df: Floats, n_outputs: int) -> Floats:
@@ -44,296 +23,77 @@ def trust(distance: Floats, df: Floats, n_outputs: int) -> Floats:
     weights: Floats = (df[:, None] + n_outputs) / (df[:, None] + distance)
     return weights
 
-# %% ../nbs/course/07_kinds_of_expert.ipynb #5b0673ad
-FEWEST_DF, MOST_DF = 2.05, 200.0  # the variance stays finite; 200 is as good as Gaussian
-
-
-@dataclass(frozen=True)
-class StudentTExperts(GaussianExperts):
-    """Linear experts with heavy-tailed noise. `variances` holds the squared scales."""
-
-    df: Floats  # (experts,) degrees of freedom
-
-    def predictive(self, inputs: Design) -> Family:
-        return StudentT(self.outputs(inputs), np.sqrt(self.variances)[..., None], self.df)
-
-    def evaluate(self, block: Block) -> tuple[Floats, Collect]:
-        errors = block.targets - self.outputs(block.inputs)
-        distance = np.einsum("kqn,kq->kn", errors * errors, 1 / self.variances)
-
-        def collect(posterior: Floats, curvature: bool) -> Sums:
-            trusts = trust(distance, self.df, len(block.targets))
-            sums = regression_sums(block.inputs, errors, posterior * trusts, curvature)
-            tails = np.vecdot(posterior, np.log(trusts) - trusts + 1)
-            return sums._replace(mass=posterior.sum(axis=1, keepdims=True), extra=tails)
-
-        return student_t_log_density(distance, self.variances, self.df), collect
+# %% ../nbs/course/07_kinds_of_expert.ipynb #ceee233d
+def student_t_sums(
+    inputs: Design, errors: Floats, distance: Floats, df: Floats, posterior: Floats, curvature: bool
+) -> Sums:
+    """Regression sums under the weights h w. The mass stays that of h."""
+    trusts = trust(distance, df, errors.shape[1])
+    sums = regression_sums(inputs, errors, posterior * trusts, curvature)
+    tails = np.vecdot(posterior, np.log(trusts) - trusts + 1)
+    return sums._replace(mass=posterior.sum(axis=1, keepdims=True), extra=tails)
 
 # %% ../nbs/course/07_kinds_of_expert.ipynb #3bc88c53
-def _tail_information(df: Floats, n_outputs: int) -> Floats:
-    """One row's expected curvature with respect to 1 / df."""
+def tail_score(df: Floats, n_outputs: int, sums: Sums) -> Floats:
+    """The slope of each expert's Q along 1 / df."""
+    joint = df + n_outputs
+    constant = digamma(joint / 2) - digamma(df / 2) - np.log(joint / df)
+    score: Floats = -(df**2) / 2 * (sums.mass[:, 0] * constant + sums.extra)
+    return score
+
+
+def tail_information(df: Floats, n_outputs: int) -> Floats:
+    """One row's expected curvature along 1 / df."""
     joint = df + n_outputs
     by_df = (zeta(2, df / 2) - zeta(2, joint / 2)) / 4
     by_df -= n_outputs * (joint + 4) / (2 * df * joint * (joint + 2))
     information: Floats = df**4 * by_df
     return information
 
-# %% ../nbs/course/07_kinds_of_expert.ipynb #c9e0dce7
-@dataclass(frozen=True)
-class AdaptiveStudentTExperts(StudentTExperts):
-    """Student-t experts that also learn the weight of their tails, 1 / df."""
+# %% ../nbs/course/07_kinds_of_expert.ipynb #d4b9ef79
+def best_covariance(scatter: Floats, mass: Floats, prior: Prior) -> tuple[Floats, Floats]:
+    """From `(experts, outputs, outputs)` scatters, the variances and the axes they lie along."""
+    spread, axes = np.linalg.eigh(scatter)
+    return prior.best_variances(spread.clip(0), mass), axes
 
-    def tail_score(self, sums: Sums) -> Floats:
-        df, joint = self.df, self.df + self.variances.shape[1]
-        constant = digamma(joint / 2) - digamma(df / 2) - np.log(joint / df)
-        score: Floats = -(df**2) / 2 * (sums.mass[:, 0] * constant + sums.extra)
-        return score
+# %% ../nbs/course/07_kinds_of_expert.ipynb #6ee43258
+def glm_sums(inputs: Design, scores: Floats, curvatures: Floats | None, posterior: Floats) -> Sums:
+    """The gradient and curvature of Q, from `(experts, outputs, rows)` scores and curvatures."""
+    weights = posterior[:, None]
+    grams = np.zeros(()) if curvatures is None else inputs.grams(weights * curvatures)
+    return Sums(inputs.moments(weights * scores), grams)
 
-    def with_tails(self, tails: Floats) -> Self:
-        return replace(self, df=1 / np.clip(tails, 1 / MOST_DF, 1 / FEWEST_DF))
 
-    def with_best_noise(self, sums: Sums) -> Self:
-        curvature = _tail_information(self.df, self.variances.shape[1]) * (sums.mass[:, 0] + 1e-6)
-        step = self.tail_score(sums) / curvature
-        return super().with_best_noise(sums).with_tails(1 / self.df + step)
+def glm_step(coefficients: Floats, gradient: Floats, curvature: Floats) -> Floats:
+    """The coefficients after a Newton step that moves the typical row's sum by 1 at most."""
+    step = newton_step(curvature, gradient[:, :, None])[:, :, 0]
+    squared_change = np.vecdot(step, gradient) / (curvature[..., 0, 0] + 1e-12)
+    step /= np.sqrt(np.maximum(squared_change, 1))[..., None]
+    return coefficients + within_reach(step, coefficients)
 
-    def recentred(self, sums: Sums, moved: Self) -> Sums:
-        # Whatever the step in the tails did not use is dropped, so that a bound stores up nothing.
-        unused = 0 if moved.df is self.df else 2 * moved.tail_score(sums) / moved.df**2
-        return super().recentred(sums, moved)._replace(extra=sums.extra + unused)
+# %% ../nbs/course/07_kinds_of_expert.ipynb #a751a91d
+def class_sums(block: Block, probabilities: Floats, posterior: Floats, curvature: bool) -> Sums:
+    """The sums for `(experts, classes, rows)` probabilities of the block's one-hot targets."""
+    return softmax_sums(block.inputs, probabilities, posterior[:, None] * block.targets, curvature)
 
-    @property
-    def vector(self) -> Floats:
-        return np.concatenate([super().vector, 1 / self.df])
+# %% ../nbs/course/07_kinds_of_expert.ipynb #47c63af8
+def hidden_activity(first_layer: Floats, inputs: Design) -> Floats:
+    """The vectors a, `(experts, 1 + hidden, rows)`, from `(experts, hidden, inputs)` weights A."""
+    activity = np.ones((len(first_layer), 1 + first_layer.shape[1], inputs.values.shape[1]))
+    np.tanh(inputs.times(first_layer), out=activity[:, 1:])
+    return activity
 
-    def with_vector(self, vector: Floats) -> Self:
-        return super().with_vector(vector[: -len(self)]).with_tails(vector[-len(self) :])
 
-    def gradient(self, sums: Sums) -> Floats:
-        score = self.tail_score(sums)
-        score[self.with_tails(1 / self.df + 1e-9 * np.sign(score)).df == self.df] = 0  # at a bound
-        return np.concatenate([super().gradient(sums), score])
+def network_jacobian(activity: Floats, output_weights: Floats, inputs: Design) -> Floats:
+    """One expert's J, `(outputs, weights, rows)`: by the entries of A, then by those of B."""
+    slopes = output_weights[:, 1:, None] * (1 - activity[1:] ** 2)
+    first = slopes[:, :, None] * inputs.values
+    second = np.eye(len(output_weights))[..., None, None] * activity
+    shape = len(output_weights), -1, activity.shape[1]
+    return np.concatenate([first.reshape(shape), second.reshape(shape)], axis=1)
 
-# %% ../nbs/course/07_kinds_of_expert.ipynb #07b5bbc7
-@dataclass(frozen=True)
-class _AlongAxes(GaussianExperts):
-    axes: Floats  # (experts, outputs, outputs), an eigenvector a column
 
-    def along_axes(self, values: Floats) -> Floats:
-        """The matrices that have these `(experts, outputs)` eigenvalues."""
-        return (self.axes * values[:, None]) @ self.axes.mT
-
-    def times_covariance(self, values: Floats, power: int = 1) -> Floats:
-        return self.along_axes(self.variances**power) @ values
-
-    @property
-    def vector(self) -> Floats:
-        """The coefficients, then the lower triangle of each covariance's matrix logarithm."""
-        lower = np.tri(self.axes.shape[1], dtype=bool)
-        logarithm = self.along_axes(np.log(self.variances))
-        return np.concatenate([self.coefficients.ravel(), logarithm[:, lower].ravel()])
-
-    def with_vector(self, vector: Floats) -> Self:
-        size, logarithm = self.coefficients.size, np.zeros_like(self.axes)
-        logarithm[:, np.tri(self.axes.shape[1], dtype=bool)] = vector[size:].reshape(len(self), -1)
-        log_variances, axes = np.linalg.eigh(logarithm)
-        return replace(super().with_vector(np.append(vector[:size], log_variances)), axes=axes)
-
-    def noise_gradient(self, sums: Sums) -> Floats:
-        scatter, mass = self.pooled_sums(sums)
-        scatter, identity = self.axes.mT @ scatter @ self.axes, np.eye(self.axes.shape[1])
-        # Differentiating exp(-logarithm) multiplies each entry by a divided difference of exp.
-        logs = np.log(self.variances)[..., None]
-        slopes = exprel(logs - logs.mT) / self.variances[..., None]
-        own = self.variance_gradient(np.einsum("kqq->kq", scatter), mass)
-        turned = scatter * slopes / 2 * (1 - identity) + own[..., None] * identity
-        gradient: Floats = (self.axes @ turned @ self.axes.mT) * (2 - identity)
-        return gradient[:, np.tri(len(identity), dtype=bool)]
-
-# %% ../nbs/course/07_kinds_of_expert.ipynb #ac272e77
-@dataclass(frozen=True)
-class CorrelatedExperts(_AlongAxes):
-    """Linear Gaussian experts with a full covariance: `variances` lie along its `axes`."""
-
-    def evaluate(self, block: Block) -> tuple[Floats, Collect]:
-        errors = block.targets - self.outputs(block.inputs)
-
-        def collect(posterior: Floats, curvature: bool) -> Sums:
-            sums = regression_sums(block.inputs, errors, posterior, curvature)
-            return sums._replace(scatter=(errors * posterior[:, None]) @ errors.mT)
-
-        return gaussian_log_density(self.axes.mT @ errors, self.variances), collect
-
-    def with_best_noise(self, sums: Sums) -> Self:
-        scatter, mass = self.pooled_sums(sums)
-        spread, axes = np.linalg.eigh(scatter)
-        return replace(self, axes=axes, variances=self.prior.best_variances(spread.clip(0), mass))
-
-    def predictive(self, inputs: Design) -> Family:
-        covariance = self.along_axes(self.variances)
-        scale = np.sqrt(np.einsum("kqq->kq", covariance))[..., None]
-        return Normal(self.outputs(inputs), scale, covariance / scale / scale.mT)
-
-    def recentred(self, sums: Sums, moved: Self) -> Sums:
-        step = moved.coefficients - self.coefficients
-        score = sums.score - step @ sums.curvature
-        scatter = sums.scatter - step @ sums.score.mT - score @ step.mT
-        return sums._replace(score=score, scatter=scatter)
-
-    def pooled_covariance(self) -> Floats:
-        pooled: Floats = np.linalg.inv(self.along_axes(1 / self.variances).mean(axis=0))
-        return pooled
-
-    def pooled_sums(self, sums: Sums) -> tuple[Floats, Floats]:
-        rows = self.prior.pooling
-        return sums.scatter + rows * self.pooled_covariance(), sums.mass + rows
-
-    def log_pooled_variance(self) -> float:
-        return float(np.linalg.slogdet(self.pooled_covariance())[1])
-
-# %% ../nbs/course/07_kinds_of_expert.ipynb #47155918
-@dataclass(frozen=True)
-class PoissonExperts(Experts):
-    """Experts for counts: the logarithm of each rate is linear in the inputs."""
-
-    def log_rates(self, inputs: Design) -> Floats:
-        return np.clip(inputs.times(self.coefficients), -100, 100)  # keeps exp finite
-
-    def outputs(self, inputs: Design) -> Floats:
-        return np.exp(self.log_rates(inputs))
-
-    def backpropagate(self, inputs: Design, pull: Floats) -> Floats:
-        return inputs.moments(pull * self.outputs(inputs))
-
-    def predictive(self, inputs: Design) -> Family:
-        return Poisson(self.outputs(inputs))
-
-    def evaluate(self, block: Block) -> tuple[Floats, Collect]:
-        log_rates = self.log_rates(block.inputs)
-
-        def collect(posterior: Floats, curvature: bool) -> Sums:
-            expected = posterior[:, None] * np.exp(log_rates)
-            score = block.inputs.moments(posterior[:, None] * block.targets - expected)
-            return Sums(score, block.inputs.grams(expected) if curvature else np.zeros(()))
-
-        return poisson_log_density(log_rates, block.targets), collect
-
-    def updated(self, sums: Sums) -> Self:
-        gradient = self.gradient(sums).reshape(self.coefficients.shape)
-        curvature = sums.curvature + np.diag(self.prior.precision)
-        step = newton_step(curvature, gradient[:, :, None])[:, :, 0]
-        # Newton's step overshoots an exponential, so the typical log rate moves by 1 at most.
-        squared_change = np.vecdot(step, gradient) / (curvature[..., 0, 0] + 1e-12)
-        step /= np.sqrt(np.maximum(squared_change, 1))[..., None]
-        return replace(self, coefficients=self.coefficients + within_reach(step, self.coefficients))
-
-    def recentred(self, sums: Sums, moved: Self) -> Sums:
-        step = moved.coefficients - self.coefficients
-        return sums._replace(score=sums.score - np.vecdot(sums.curvature, step[:, :, None]))
-
-# %% ../nbs/course/07_kinds_of_expert.ipynb #91528f83
-@dataclass(frozen=True)
-class SoftmaxExperts(Experts):
-    """Experts for classes: each is a softmax regression, solved exactly as a gate is."""
-
-    @property
-    def softmaxes(self) -> Softmaxes:
-        return Softmaxes(self.coefficients, self.prior.precision)
-
-    def outputs(self, inputs: Design) -> Floats:
-        return self.softmaxes.probabilities(inputs)[0]
-
-    def backpropagate(self, inputs: Design, pull: Floats) -> Floats:
-        probabilities = self.outputs(inputs)
-        return Softmaxes.sums(inputs, probabilities, pull * probabilities, False).score
-
-    def evaluate(self, block: Block) -> tuple[Floats, Collect]:
-        probabilities, logs = self.softmaxes.probabilities(block.inputs)
-
-        def collect(posterior: Floats, curvature: bool) -> Sums:
-            counts = posterior[:, None] * block.targets
-            return Softmaxes.sums(block.inputs, probabilities, counts, curvature)
-
-        return np.einsum("kcn,cn->kn", logs, block.targets), collect
-
-    def log_prior(self) -> float:
-        return self.softmaxes.log_prior()
-
-    def gradient(self, sums: Sums) -> Floats:
-        return (sums.score + self.softmaxes.prior_pull).ravel()
-
-    def updated(self, sums: Sums) -> Self:
-        return replace(self, coefficients=self.softmaxes.updated(sums).weights)
-
-    def recentred(self, sums: Sums, moved: Self) -> Sums:
-        return self.softmaxes.recentred(sums, moved.softmaxes)
-
-# %% ../nbs/course/07_kinds_of_expert.ipynb #05b46027
-@dataclass(frozen=True)
-class _Networks(GaussianExperts):
-    hidden: int
-
-    @property
-    def n_lines(self) -> int:
-        return len(self) * self.hidden
-
-    def layers(self, inputs: Design) -> tuple[Floats, Floats]:
-        """Activity `(experts, 1 + hidden, rows)`, a constant first, and the output weights."""
-        size, n_rows = inputs.values.shape
-        first, second = np.split(self.coefficients[:, 0], [self.hidden * size], axis=1)
-        activity = np.ones((len(self), 1 + self.hidden, n_rows))
-        np.tanh(inputs.times(first.reshape(len(self), self.hidden, size)), out=activity[:, 1:])
-        return activity, second.reshape(len(self), -1, 1 + self.hidden)
-
-    def outputs(self, inputs: Design) -> Floats:
-        activity, output_weights = self.layers(inputs)
-        return output_weights @ activity
-
-    def jacobians(self, inputs: Design) -> Iterator[Floats]:
-        """For each expert in turn, d output / d weight as `(outputs, weights, rows)`."""
-        for activity, output_weights in zip(*self.layers(inputs)):
-            slopes = output_weights[:, 1:, None] * (1 - activity[1:] ** 2)
-            first = slopes[:, :, None] * inputs.values
-            second = np.eye(len(output_weights))[..., None, None] * activity
-            shape = len(output_weights), -1, activity.shape[1]
-            yield np.concatenate([first.reshape(shape), second.reshape(shape)], axis=1)
-
-    def backpropagate(self, inputs: Design, pull: Floats) -> Floats:
-        activity, output_weights = self.layers(inputs)
-        hidden_pull = (output_weights.mT @ pull)[:, 1:] * (1 - activity[:, 1:] ** 2)
-        by_layer = inputs.moments(hidden_pull), pull @ activity.mT
-        return np.concatenate([layer.reshape(len(self), 1, -1) for layer in by_layer], axis=2)
-
-# %% ../nbs/course/07_kinds_of_expert.ipynb #06a1a9f7
-@dataclass(frozen=True)
-class NetworkExperts(_Networks):
-    """Networks of one tanh layer with Gaussian noise. All of one's weights make a single line."""
-
-    def evaluate(self, block: Block) -> tuple[Floats, Collect]:
-        errors = block.targets - self.outputs(block.inputs)
-
-        def collect(posterior: Floats, curvature: bool) -> Sums:
-            weighted, scores, grams = errors * posterior[:, None], [], []
-            for jacobian, pull, weights in zip(self.jacobians(block.inputs), weighted, posterior):
-                scores.append(np.vecdot(jacobian, pull[:, None]))
-                jacobian *= np.sqrt(weights)
-                grams.append(jacobian @ jacobian.mT if curvature else 0.0)
-            mass = posterior.sum(axis=1, keepdims=True)
-            return Sums(np.array(scores), np.array(grams), mass, np.vecdot(weighted, errors))
-
-        return gaussian_log_density(errors, self.variances), collect
-
-    def mean_score(self, sums: Sums) -> Floats:
-        return np.asarray(super().mean_score(sums).sum(axis=1, keepdims=True))
-
-    def updated(self, sums: Sums) -> Self:
-        """A Levenberg-Marquardt step, damped in proportion to the gradient that is left."""
-        gradient = self.mean_score(sums) - self.prior.precision * self.coefficients
-        curvature = np.einsum("kqab,kq->kab", sums.curvature, 1 / self.variances)
-        damping = self.prior.precision + 0.3 * np.linalg.norm(gradient, axis=2, keepdims=True)
-        step = newton_step(curvature + damping * np.eye(gradient.shape[2]), gradient)
-        return replace(self.with_best_noise(sums), coefficients=self.coefficients + step)
-
-    def recentred(self, sums: Sums, moved: Self) -> Sums:
-        step = (moved.coefficients - self.coefficients)[:, None]
-        return sums._replace(score=sums.score - np.vecdot(sums.curvature, step))
+def damped_step(curvature: Floats, gradient: Floats, precision: Floats) -> Floats:
+    """A Levenberg-Marquardt step. The damping fades with the gradient, down to the prior's."""
+    damping = precision + 0.3 * np.linalg.norm(gradient, axis=2, keepdims=True)
+    return newton_step(curvature + damping * np.eye(gradient.shape[2]), gradient)

@@ -8,7 +8,7 @@ from __future__ import annotations
 import numpy as np
 
 from .data.arrays import Floats
-from .distribution.families import Family
+from .distribution.contract import Family
 from .mixture import mixed_output, softmax
 
 # %% auto #0
@@ -45,4 +45,5 @@ def draw_samples(gate: Floats, family: Family, size: int, rng: np.random.Generat
     rows = np.repeat(np.arange(n_rows), size)
     found = np.searchsorted(edges, rows + rng.random(len(rows)), side="right")
     experts = np.minimum(found - n_experts * rows, n_experts - 1)
-    return family.draw(experts, rows, rng).reshape(n_rows, size, n_outputs).swapaxes(0, 1)
+    samples = family.pick(experts, rows).draw(rng)
+    return samples.reshape(n_rows, size, n_outputs).swapaxes(0, 1)

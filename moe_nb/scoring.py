@@ -13,10 +13,11 @@ from numpy.typing import ArrayLike
 from sklearn.base import is_classifier
 from sklearn.frozen import FrozenEstimator
 from sklearn.pipeline import Pipeline
-from sklearn.utils import check_array, check_consistent_length, column_or_1d
+from sklearn.utils import check_consistent_length, column_or_1d
 from sklearn.utils.validation import check_is_fitted
 
 from .data.arrays import Floats, Table
+from .data.tables import read_targets
 from .distribution.mixture import MixtureDistribution
 
 # %% auto #0
@@ -60,7 +61,7 @@ def predict_distribution(model: Any, X: Table) -> MixtureDistribution:
 # %% ../nbs/library/scoring.ipynb #875a3b56
 def observed_targets(y: Table, distribution: MixtureDistribution) -> Floats:
     """Finite targets, one for each row of the distribution and in the shape of its mean."""
-    targets: Floats = check_array(y, ensure_2d=False, dtype=float, input_name="y")
+    targets: Floats = read_targets(y)
     expected = len(distribution), distribution.n_outputs
     if targets.reshape(len(targets), -1).shape != expected:
         raise ValueError(

@@ -13,8 +13,12 @@ import numpy as np
 
 from .blocks import Block, Rows
 from .data.arrays import Floats
-from .em import Monitor, State
-from .tree import Model, Shape, Split, regular_shape, with_worst_leaf_split, without_weakest
+from .em import State
+from .fit import policy
+from .model.division import Split
+from .model.growth import pruned, with_leaves_split
+from .solvers.monitor import Monitor
+from .tree import Model, Shape, pruning_changes, regular_shape, worst_leaf
 
 # %% auto #0
 __all__ = ['count_parameters', 'Criteria', 'criteria', 'Candidate', 'while_improving', 'choose_size']
@@ -23,9 +27,8 @@ __all__ = ['count_parameters', 'Criteria', 'criteria', 'Candidate', 'while_impro
 def count_parameters(model: Model, block: Block) -> int:
     """The free parameters, less those that redundant columns leave without any effect."""
     size, gate_size = len(block.inputs.values), len(block.gate_inputs.values)
-    gate_lines = len(model.gate.vector) // gate_size
     idle_in_experts = model.experts.n_lines * (size - block.inputs.rank)
-    idle_in_gates = gate_lines * (gate_size - block.gate_inputs.rank)
+    idle_in_gates = len(model.gate.layout.lines) * (gate_size - block.gate_inputs.rank)
     return len(model.vector) - idle_in_experts - idle_in_gates
 
 # %% ../nbs/course/09_choosing_a_model.ipynb #e82f4fb4
@@ -107,19 +110,22 @@ def choose_size(
 
     def grown(model: Model) -> Iterator[Candidate]:
         while len(model.experts) < most:
-            yield (larger := refit(with_worst_leaf_split(model, block, split)))
+            worst = worst_leaf(model, block)
+            yield (larger := refit(with_leaves_split(model, block, [worst], split)))
             model = larger.state.model
 
-    def pruned(model: Model) -> Iterator[Candidate]:
+    def shrunk(model: Model) -> Iterator[Candidate]:
         while len(model.experts) > 1:
-            yield (smaller := refit(without_weakest(model, block)))
+            weakest = pruning_changes(model, block).argmax()
+            yield (smaller := refit(pruned(model, np.delete(range(len(model.experts)), weakest))))
             model = smaller.state.model
 
     per_expert = block.inputs.rank + block.gate_inputs.rank + 1
-    most = min(64, max(len(block) // (2 * per_expert), 1))
-    flat = (fit(regular_shape([size])) for size in range(1, min(most, 10) + 1))
-    tried = while_improving(flat, cost, patience=2)
-    for walk, patience in [(trees, 1), (grown, 2), (pruned, 1)]:
+    affordable = len(block) // (policy.LEAST_ROWS_PER_PARAMETER * per_expert)
+    most = min(policy.MOST_CHOSEN_EXPERTS, max(affordable, 1))
+    flat = (fit(regular_shape([size])) for size in range(1, min(most, policy.MOST_FLAT) + 1))
+    tried = while_improving(flat, cost, policy.SIZE_PATIENCE)
+    for walk, patience in [(trees, 1), (grown, policy.SIZE_PATIENCE), (shrunk, 1)]:
         best = min(tried, key=cost)
         tried += while_improving(chain([best], walk(best.state.model)), cost, patience)[1:]
     return sorted(tried, key=cost)

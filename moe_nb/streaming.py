@@ -5,17 +5,14 @@
 # %% ../nbs/library/streaming.ipynb #d97a0908
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from .blocks import Block, add
-from .data.sources import Chunk
-from .em import Statistics
+from .model.parts import Statistics
 from .tree import Model
 
 # %% auto #0
-__all__ = ['restated', 'online_em', 'StreamState']
+__all__ = ['restated', 'online_em']
 
 # %% ../nbs/library/streaming.ipynb #9611896b
 def restated(model: Model, statistics: Statistics, moved: Model) -> Statistics:
@@ -43,15 +40,3 @@ def online_em(
             moved = moved.with_vector(0.7 * model.vector + 0.3 * moved.vector)
         model, carried = moved, restated(model, carried, moved)
     return model, carried
-
-
-@dataclass(frozen=True)
-class StreamState:
-    """What an estimator carries from one call of `partial_fit` to the next."""
-
-    statistics: Statistics
-    structure: str  # the options that the model was made with
-    recent: Chunk | None = None  # the latest rows
-    is_young: bool = False  # whether `recent` still holds every row
-    rows_to_wait: float = 0  # before the next fresh start is tried
-    failed_starts: int = 0

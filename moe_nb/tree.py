@@ -5,7 +5,7 @@
 # %% ../nbs/course/06_hierarchies.ipynb #eadb4810
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
@@ -16,13 +16,13 @@ from scipy.sparse import csr_array
 
 from .blocks import Block
 from .data.arrays import Floats, Integers
-from .em import Collect, Mixture, Softmaxes, Sums, newton_step
+from .em import Mixture, newton_step, softmax_sums
+from .model.parts import Collect, Sums
+from .model.softmaxes import Softmaxes
 
 # %% auto #0
-__all__ = ['Shape', 'Node', 'Model', 'Split', 'Divide', 'regular_shape', 'renumbered', 'leaves', 'depth', 'gates', 'Layout',
-           'TreeParameters', 'Tree', 'cart_split', 'line_fits', 'line_errors', 'random_cuts', 'oblique_split',
-           'by_cuts', 'partition', 'fitted_to', 'one_hot', 'rebuilt', 'pruned', 'with_leaves_split',
-           'with_worst_leaf_split', 'without_weakest']
+__all__ = ['Shape', 'Node', 'Model', 'regular_shape', 'renumbered', 'leaves', 'depth', 'gates', 'Layout', 'Tree', 'cart_split',
+           'line_fits', 'line_errors', 'random_cuts', 'oblique_split', 'worst_leaf', 'pruning_changes']
 
 # %% ../nbs/course/06_hierarchies.ipynb #870d23f6
 Shape: TypeAlias = "int | tuple[Shape, ...]"  # an expert's number, or a gate's children
@@ -80,6 +80,11 @@ class Layout:
         return paths if len(edges) <= 128 else csr_array(paths)
 
     @cached_property
+    def lines(self) -> list[tuple[Node, Shape]]:
+        """The edges that have weights of their own, in the order of the tree's vector."""
+        return [(node, child) for node in self.nodes for child in node[1:]]
+
+    @cached_property
     def edges_to_leaves(self) -> Integers:
         """Each expert's edges, `(experts, depth)`, padded with -1."""
         table = np.full((self.paths.shape[1], depth(self.shape)), -1)
@@ -87,19 +92,47 @@ class Layout:
             line[: len(edges)] = edges
         return table
 
-# %% ../nbs/course/06_hierarchies.ipynb #bbfb2757
+# %% ../nbs/course/06_hierarchies.ipynb #2801f704
 def _joined(arrays: list[Floats], empty: tuple[int, ...]) -> Floats:
     """Concatenate, without a copy for the usual single group; one expert has no group at all."""
     return arrays[0] if len(arrays) == 1 else np.concatenate([np.empty(empty), *arrays])
 
-# %% ../nbs/course/06_hierarchies.ipynb #f52ee410
+
 @dataclass(frozen=True)
-class TreeParameters:
-    """The weights of every gate in a tree."""
+class Tree:
+    """A tree of softmax gates. A flat mixture's gate is the tree of depth one."""
 
     layout: Layout
     groups: tuple[Softmaxes, ...]  # one for each number of children
     precision: Floats
+
+    def evaluate(self, block: Block) -> tuple[Floats, Collect]:
+        inputs, paths = block.gate_inputs, self.layout.paths
+        choices = [group.probabilities(inputs) for group in self.groups]
+        log_edges = [logs.reshape(-1, len(block)) for _, logs in choices]
+
+        def collect(posterior: Floats, curvature: bool) -> tuple[Sums, ...]:
+            traffic, sums = paths @ posterior, []
+            for (probabilities, _), edges in zip(choices, log_edges):
+                counts, traffic = traffic[: len(edges)], traffic[len(edges) :]
+                counts = counts.reshape(probabilities.shape)
+                sums.append(softmax_sums(inputs, probabilities, counts, curvature))
+            return tuple(sums)
+
+        return paths.T @ _joined(log_edges, (0, len(block))), collect
+
+    def updated(self, sums: tuple[Sums, ...]) -> Tree:
+        return replace(self, groups=tuple(map(Softmaxes.updated, self.groups, sums)))
+
+    def recentred(self, sums: tuple[Sums, ...], moved: Tree) -> tuple[Sums, ...]:
+        return tuple(map(Softmaxes.recentred, self.groups, sums, moved.groups))
+
+    def log_prior(self) -> float:
+        return sum(group.log_prior() for group in self.groups)
+
+    def gradient(self, sums: tuple[Sums, ...]) -> Floats:
+        parts = [(own.score + group.prior_pull).ravel() for group, own in zip(self.groups, sums)]
+        return _joined(parts, (0,))
 
     @classmethod
     def of(cls, shape: Shape, precision: Floats, weights: dict[Node, Floats] | None = None) -> Self:
@@ -126,38 +159,6 @@ class TreeParameters:
             own, vector = vector[: group.weights.size], vector[group.weights.size :]
             groups.append(Softmaxes(own.reshape(group.weights.shape), self.precision))
         return replace(self, groups=tuple(groups))
-
-# %% ../nbs/course/06_hierarchies.ipynb #2801f704
-class Tree(TreeParameters):
-    """A tree of softmax gates. A flat mixture's gate is the tree of depth one."""
-
-    def evaluate(self, block: Block) -> tuple[Floats, Collect]:
-        inputs, paths = block.gate_inputs, self.layout.paths
-        choices = [group.probabilities(inputs) for group in self.groups]
-        log_edges = [logs.reshape(-1, len(block)) for _, logs in choices]
-
-        def collect(posterior: Floats, curvature: bool) -> tuple[Sums, ...]:
-            traffic, sums = paths @ posterior, []
-            for (probabilities, _), edges in zip(choices, log_edges):
-                counts, traffic = traffic[: len(edges)], traffic[len(edges) :]
-                counts = counts.reshape(probabilities.shape)
-                sums.append(Softmaxes.sums(inputs, probabilities, counts, curvature))
-            return tuple(sums)
-
-        return paths.T @ _joined(log_edges, (0, len(block))), collect
-
-    def updated(self, sums: tuple[Sums, ...]) -> Tree:
-        return replace(self, groups=tuple(map(Softmaxes.updated, self.groups, sums)))
-
-    def recentred(self, sums: tuple[Sums, ...], moved: Tree) -> tuple[Sums, ...]:
-        return tuple(map(Softmaxes.recentred, self.groups, sums, moved.groups))
-
-    def log_prior(self) -> float:
-        return sum(group.log_prior() for group in self.groups)
-
-    def gradient(self, sums: tuple[Sums, ...]) -> Floats:
-        parts = [(own.score + group.prior_pull).ravel() for group, own in zip(self.groups, sums)]
-        return _joined(parts, (0,))
 
 
 Model: TypeAlias = Mixture[Tree]
@@ -232,115 +233,16 @@ def oblique_split(block: Block, rng: np.random.Generator, n_cuts: int = 24) -> F
     best: Floats = distances[(costs[:n_cuts] + costs[n_cuts:]).argmin()]
     return best
 
-# %% ../nbs/course/06_hierarchies.ipynb #c0c31a0a
-Split: TypeAlias = Callable[[Block], Floats]
-Divide: TypeAlias = Callable[[Block, int], Integers]
-
-
-def by_cuts(split: Split) -> Divide:
-    """Make any number of parts from a two-way split, by cutting the worst-fitted part each time."""
-
-    def divide(block: Block, n_parts: int) -> Integers:
-        labels = (split(block) > 0).astype(np.intp)
-        for new in range(2, n_parts):
-            parts = (labels == np.arange(new)[:, None]).astype(float)
-            rows = np.flatnonzero(parts[line_fits(block, parts)[1].sum(axis=1).argmax()])
-            if len(rows) > 1:
-                labels[rows[split(block.take(rows)) > 0]] = new
-        return labels
-
-    return divide
-
-
-def partition(block: Block, shape: Shape, divide: Divide) -> Integers:
-    """Hand each row to an expert by dividing the rows at every node, from the root down."""
-    labels = np.full(len(block), leaves(shape)[0])
-    if not isinstance(shape, int) and len(block) > 1:
-        parts = divide(block, len(shape))
-        for part, child in enumerate(shape):
-            rows = np.flatnonzero(parts == part)
-            is_leaf = isinstance(child, int)
-            labels[rows] = child if is_leaf else partition(block.take(rows), child, divide)
-    return labels
-
-# %% ../nbs/course/06_hierarchies.ipynb #7a4e30e8
-def fitted_to(model: Model, block: Block, posterior: Floats, n_steps: int = 2) -> Model:
-    """M-steps for a given `(experts, rows)` posterior. Few steps leave the gates soft."""
-    weighted = (posterior + 1e-9) * block.weights  # an expert with no rows starts from them all
-    gate, experts = model.gate, model.experts
-    for _ in range(n_steps):
-        gate = gate.updated(gate.evaluate(block)[1](weighted, True))
-        experts = experts.updated(experts.evaluate(block)[1](weighted, True))
-    return Mixture(gate, experts)
-
-
-def one_hot(labels: Integers, n_labels: int) -> Floats:
-    """The `(labels, rows)` posterior that is sure of every row."""
-    certain: Floats = (labels == np.arange(n_labels)[:, None]).astype(float)
-    return certain
-
-# %% ../nbs/course/06_hierarchies.ipynb #bec54c47
-def rebuilt(model: Model, shape: Shape, weights: dict[Node, Floats], sources: Integers) -> Model:
-    """A model on a tree whose leaves come in any order; leaf k copies expert `sources[k]`."""
-    tidy = renumbered(shape)
-    moved = {new: weights[old] for old, new in zip(gates(shape), gates(tidy))}
-    experts = model.experts.take(sources[leaves(shape)])
-    return replace(model, gate=Tree.of(tidy, model.gate.precision, moved), experts=experts)
-
-
-def pruned(model: Model, keep: Sequence[int] | Integers) -> Model:
-    """The model with only these experts. A gate left with one child gives way to it."""
-    old, weights, kept = model.gate.node_weights, {}, set(keep)
-
-    def prune(node: Shape) -> Shape:
-        if isinstance(node, int):
-            return node
-        alive = [i for i, child in enumerate(node) if kept.intersection(leaves(child))]
-        children = tuple(prune(node[i]) for i in alive)
-        weights[children] = old[node][alive]
-        return children if len(children) > 1 else children[0]
-
-    shape = prune(model.gate.layout.shape)
-    return rebuilt(model, shape, weights, np.arange(len(model.experts)))
-
-# %% ../nbs/course/06_hierarchies.ipynb #e7b480b8
-def with_leaves_split(model: Model, block: Block, chosen: Sequence[int], split: Split) -> Model:
-    """Put a new gate over two copies of each chosen expert, and fit them to a cut of its rows."""
-    old, weights, n_experts = model.gate.node_weights, dict[Node, Floats](), len(model.experts)
-    twins = {leaf: n_experts + i for i, leaf in enumerate(chosen)}
-
-    def grow(node: Shape) -> Shape:
-        if isinstance(node, int) and node not in twins:
-            return node
-        if isinstance(node, int):
-            weights[node, twins[node]] = np.zeros((2, len(model.gate.precision)))
-            return node, twins[node]
-        children = tuple(map(grow, node))
-        weights[children] = old[node]
-        return children
-
-    shape, sources = grow(model.gate.layout.shape), np.array([*range(n_experts), *chosen])
-    posterior = model.posterior(block)[0][sources]
-    owners = posterior[:n_experts].argmax(axis=0)
-    for leaf, twin in twins.items():
-        rows, moves = np.flatnonzero(owners == leaf), np.full(len(block), 0.5)
-        if len(rows) > 1:
-            moves[rows] = split(block.take(rows)) > 0
-        posterior[leaf] *= 1 - moves
-        posterior[twin] *= moves
-    return fitted_to(rebuilt(model, shape, weights, sources), block, posterior[leaves(shape)])
-
 # %% ../nbs/course/06_hierarchies.ipynb #ffaf7419
-def with_worst_leaf_split(model: Model, block: Block, split: Split) -> Model:
-    """Grow the tree by one expert, where the squared error is largest."""
+def worst_leaf(model: Model, block: Block) -> int:
+    """The expert with the largest squared error, weighted by its posterior."""
     errors = ((block.targets - model.experts.outputs(block.inputs)) ** 2).sum(axis=1)
-    worst = np.vecdot(model.posterior(block)[0] * block.weights, errors).argmax()
-    return with_leaves_split(model, block, [int(worst)], split)
+    return int(np.vecdot(model.posterior(block)[0] * block.weights, errors).argmax())
 
 
-def without_weakest(model: Model, block: Block) -> Model:
-    """Prune the expert whose loss would cost the least likelihood, were the others left alone."""
+def pruning_changes(model: Model, block: Block) -> Floats:
+    """For each expert, the change in log-likelihood if it went and the others stayed the same."""
     rest_of_posterior = np.maximum(1 - model.posterior(block)[0], 1e-12)
     rest_of_prior = np.maximum(1 - model.prior(block), 1e-12)
-    weakest = (np.log(rest_of_posterior / rest_of_prior) @ block.weights).argmax()
-    return pruned(model, np.delete(np.arange(len(model.experts)), weakest))
+    changes: Floats = np.log(rest_of_posterior / rest_of_prior) @ block.weights
+    return changes

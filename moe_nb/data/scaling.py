@@ -21,8 +21,7 @@ from moe_nb.data.sources import (
     Chunk,
     Source,
     canonical,
-    map_blocks,
-    own_threads,
+    map_rows,
     random_rows,
     rows_per_block,
 )
@@ -115,6 +114,20 @@ class Scaling:
         weights = values[0] if weights is None else weights * self.weight_factor
         return Block(inputs, gate_inputs, targets, weights)
 
+    def by_block(
+        self,
+        function: Callable[[Block], Total],
+        tables: Sequence[NDArray[Any]],
+        n_experts: int,
+        n_jobs: int | None,
+    ) -> list[Total]:
+        """A function of each block of X, or of X and y."""
+
+        def of_rows(rows: slice) -> Total:
+            return function(self.block(*(table[rows] for table in tables)))
+
+        return map_rows(of_rows, len(tables[0]), self.block_rows(n_experts), n_jobs)
+
     def by_row(
         self,
         function: Callable[[Block], Floats],
@@ -136,8 +149,7 @@ class Scaling:
         def fill(rows: slice) -> None:
             result[..., rows] = of_rows(rows)
 
-        with own_threads(n_jobs) as n_threads:
-            list(map_blocks(fill, n_rows, block_rows, n_threads))
+        map_rows(fill, n_rows, block_rows, n_jobs)
         return np.moveaxis(result, -1, 0)
 
     def widened(self, X: NDArray[Any]) -> Scaling:
@@ -192,6 +204,7 @@ class TrainingData:
     scaling: Scaling
     total_weight: float
     largest_share: Floats  # of each column's sum of squares that a single row holds
+    as_given: Source  # before any sorting and merging
 
     @classmethod
     def of(
@@ -204,7 +217,7 @@ class TrainingData:
         robust: bool = False,
     ) -> TrainingData:
         """Measure the source in one pass. Counts and classes are left as they are."""
-        rng = np.random.default_rng(0)
+        rng, as_given = np.random.default_rng(0), source
         if len(source) <= SMALL_TABLE:
             source = ArraySource(canonical(source.take(np.arange(len(source)))))
         first = _weighted_sample(source, 1, rng)
@@ -223,7 +236,7 @@ class TrainingData:
         inputs, targets = map(Units, np.split(mean, [n_inputs]), np.split(factor, [n_inputs]))
         weight_factor = max(n_rows / weight, 1.0)
         scaling = Scaling(inputs, targets, expert_columns, gate_columns, weight_factor, n_classes)
-        return cls(source, scaling, weight * weight_factor, largest_share)
+        return cls(source, scaling, weight * weight_factor, largest_share, as_given)
 
     @cached_property
     def _rare_rows(self) -> Chunk | None:

@@ -24,7 +24,8 @@ from ..blocks import Total, add
 from .arrays import Integers
 
 # %% auto #0
-__all__ = ['Result', 'own_threads', 'map_blocks', 'rows_per_block', 'Chunk', 'Source', 'ArraySource', 'random_rows', 'canonical']
+__all__ = ['Result', 'own_threads', 'map_blocks', 'map_rows', 'rows_per_block', 'Chunk', 'Source', 'ArraySource', 'random_rows',
+           'canonical']
 
 # %% ../../nbs/library/data/sources.ipynb #1ffedc46
 class _Blas:
@@ -76,6 +77,16 @@ def map_blocks(
         return
     with ThreadPoolExecutor(n_threads) as pool:
         yield from pool.map(function, blocks)
+
+
+def map_rows(
+    function: Callable[[slice], Result], n_rows: int, block_rows: int, n_jobs: int | None = None
+) -> list[Result]:
+    """The same on threads of its own, unless there is only one block."""
+    if 0 < n_rows <= block_rows:
+        return [function(slice(0, n_rows))]
+    with own_threads(n_jobs) as n_threads:
+        return list(map_blocks(function, n_rows, block_rows, n_threads))
 
 
 def rows_per_block(width: int) -> int:

@@ -5,14 +5,12 @@
 # %% ../../nbs/library/data/tables.ipynb #f76bbce5
 from __future__ import annotations
 
-import warnings
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from sklearn.exceptions import DataConversionWarning
 from sklearn.utils import assert_all_finite, check_array, column_or_1d
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import validate_data
@@ -20,7 +18,7 @@ from sklearn.utils.validation import validate_data
 from .arrays import Floats, Integers, Table
 
 # %% auto #0
-__all__ = ['is_dask', 'read_inputs', 'column_positions', 'require_targets', 'read_targets', 'read_labels', 'check_counts',
+__all__ = ['read_numbers', 'is_dask', 'read_inputs', 'column_positions', 'require_targets', 'read_targets', 'read_labels',
            'check_same_targets', 'target_names', 'read_weights']
 
 # %% ../../nbs/library/data/tables.ipynb #32618468
@@ -33,6 +31,20 @@ def _unmasked(values: Table) -> Table:
     return np.ma.filled(values.astype(float), np.nan) if np.ma.isMaskedArray(values) else values
 
 
+def read_numbers(values: Table, name: str) -> NDArray[Any]:
+    """`values` as an array of floats; an array of floats is not copied."""
+    if type(values) is np.ndarray and values.dtype.kind == "f":
+        return values
+    values = _unmasked(values)
+    anything = {"ensure_2d": False, "allow_nd": True, "ensure_all_finite": False}
+    empty = {"ensure_min_samples": 0, "ensure_min_features": 0}
+    try:
+        numbers: NDArray[Any] = check_array(values, dtype=[float, np.float32], **anything, **empty)
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"{name} must be a dense table of real numbers: {error}") from error
+    return numbers
+
+
 def _with_times_as_numbers(X: Table) -> Table:
     if isinstance(X, np.ndarray):
         return _seconds(X) if X.dtype.kind in "mM" else X
@@ -40,7 +52,12 @@ def _with_times_as_numbers(X: Table) -> Table:
         timed = [name for name, dtype in X.dtypes.items() if dtype.kind in "mM"]
         X = X.copy(deep=False) if timed else X
         for name in timed:
-            X[name] = _seconds(X[name].values)
+            times = X[name]
+            X[name] = _seconds(
+                (
+                    times.dt.tz_convert(None) if getattr(times.dtype, "tz", None) else times
+                ).to_numpy()
+            )
     return X
 
 
@@ -115,19 +132,6 @@ def read_labels(y: Table) -> NDArray[Any]:
     assert_all_finite(labels, input_name="y")
     check_classification_targets(labels)
     return labels
-
-
-def check_counts(targets: NDArray[Any]) -> None:
-    """Refuse negative counts, and remark on fractional ones."""
-    if targets.min() < 0:
-        raise ValueError(
-            "y has negative values, but Poisson experts model counts. Use expert='gaussian'."
-        )
-    if targets.dtype.kind == "f" and (targets != np.rint(targets)).any():
-        message = (
-            "y has fractions, but Poisson experts model counts: trust only the predicted mean."
-        )
-        warnings.warn(message, DataConversionWarning, stacklevel=2)
 
 
 def check_same_targets(y: Table, n_outputs: int, fitted: list[str]) -> None:

@@ -6,32 +6,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import ClassVar, Protocol, Self
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 import numpy as np
 from scipy import special
 
 from ..data.arrays import Floats, Integers
+from .contract import Family
+from .parameters import COUNTS, LOG, Parameter
 from ..mixture import gaussian_log_density, mixed_output
 
 # %% auto #0
-__all__ = ['student_t_log_density', 'poisson_log_density', 'correlated_gaussian_log_density', 'Family', 'Normal', 'StudentT',
-           'Poisson']
+__all__ = ['student_t_log_density', 'Normal', 'StudentT', 'Poisson']
 
-# %% ../../nbs/library/distribution/families.ipynb #755683d9
+# %% ../../nbs/library/distribution/families.ipynb #06b2d895
 def student_t_log_density(distance: Floats, variances: Floats, df: Floats) -> Floats:
-    """Log densities `(experts, rows)` of multivariate Student-t distributions.
-
-    Parameters
-    ----------
-    distance : array of shape (experts, rows)
-        Squared Mahalanobis distances from the centres.
-    variances : array of shape (experts, outputs)
-        Squared scales.
-    df : array of shape (experts,)
-        Degrees of freedom.
-    """
+    """Log densities `(experts, rows)`, from squared Mahalanobis distances of that shape, squared
+    scales `(experts, outputs)` and degrees of freedom `(experts,)`."""
     half = variances.shape[1] / 2
     constant = special.gammaln(df / 2 + half) - special.gammaln(df / 2)
     constant -= half * np.log(np.pi * df) + 0.5 * np.log(variances).sum(axis=1)
@@ -41,142 +33,72 @@ def student_t_log_density(distance: Floats, variances: Floats, df: Floats) -> Fl
     return log_density
 
 
-def poisson_log_density(log_rates: Floats, counts: Floats) -> Floats:
-    """Log probabilities `(experts, rows)` of independent Poisson counts.
-
-    Parameters
-    ----------
-    log_rates : array of shape (experts, outputs, rows)
-    counts : array of shape (outputs, rows)
-    """
-    log_density: Floats = (counts * log_rates - np.exp(log_rates)).sum(axis=1)
-    log_density -= special.gammaln(counts + 1).sum(axis=-2)
-    return log_density
-
-
-def correlated_gaussian_log_density(errors: Floats, covariance: Floats) -> Floats:
-    """Log densities `(experts, rows)` of Gaussians with full covariance matrices.
-
-    Parameters
-    ----------
-    errors : array of shape (experts, outputs, rows)
-    covariance : array of shape (experts, outputs, outputs)
-    """
-    variances, axes = _principal_axes(covariance)
-    return gaussian_log_density(axes.mT @ errors, variances)
-
-
 def _principal_axes(covariance: Floats) -> tuple[Floats, Floats]:
     """Eigenvalues and eigenvectors, with no eigenvalue rounded to zero or below."""
     variances, axes = np.linalg.eigh(covariance)
     return np.maximum(variances, 1e-16 * variances[:, -1:]), axes
 
-# %% ../../nbs/library/distribution/families.ipynb #11206d06
-class Family(Protocol):
-    """What some experts predict at some rows. Arrays are `(experts, outputs, rows)`."""
 
-    discrete: ClassVar[bool]
-
-    @property
-    def loc(self) -> Floats:
-        """The means."""
-
-    @property
-    def variance(self) -> Floats:
-        """The variances; the last axis may have length one."""
-
-    def rescaled(self, shift: Floats, factor: Floats) -> Self:
-        """The family of `shift + factor * y`, both `(outputs,)`, for positive factors."""
-
-    def rows(self, index: slice | Integers) -> Self:
-        """The same experts at some of the rows."""
-
-    def marginal(self, output: int) -> Self:
-        """The family of one output alone."""
-
-    def pick(self, experts: Integers, rows: Integers) -> Self:
-        """These pairs of expert and row, as `(pairs, outputs, 1)`."""
-
-    def joined(self, others: Sequence[Self]) -> Self:
-        """These experts followed by those of other families at the same rows."""
-
-    def log_density(self, y: Floats) -> Floats:
-        """Joint log densities `(experts, rows)` of finite `y`, which broadcasts against `loc`."""
-
-    def tail(self, y: Floats, upper: bool) -> Floats:
-        """Each output's probability of being at most `y`, or above it if `upper`."""
-
-    def reach(self, level: float) -> Floats:
-        """A distance from the mean beyond which neither tail holds more than `level`."""
-
-    def uphill(self, y: Floats, posterior: Floats) -> Floats:
-        """A point `(outputs, rows)` no less probable than `y`, given the posterior at `y`."""
-
-    def draw(self, experts: Integers, rows: Integers, rng: np.random.Generator) -> Floats:
-        """One sample for each pair of expert and row, as `(pairs, outputs)`."""
-
-# %% ../../nbs/library/distribution/families.ipynb #4a069b91
-def _pairs(values: Floats, experts: Integers, rows: Integers) -> Floats:
-    return values[experts, :, rows if values.shape[2] > 1 else 0][..., None]
+def _standardised(family: Normal | StudentT, y: Floats, mirrored: bool = False) -> Floats:
+    errors = family.loc - y if mirrored else y - family.loc
+    errors /= family.scale
+    return errors
 
 
+def _weighted_centre(family: Normal | StudentT, y: Floats, weights: Floats) -> Floats:
+    pull = weights[:, None] * (family.scale.min(axis=0) / family.scale) ** 2
+    return np.asarray(y + (pull * (family.loc - y)).sum(axis=0) / pull.sum(axis=0))
+
+# %% ../../nbs/library/distribution/families.ipynb #94901abc
 @dataclass(frozen=True)
-class _Scaled:
-    loc: Floats
-    scale: Floats
-    discrete: ClassVar[bool] = False
+class Normal(Family):
+    """Gaussian predictions. Without a `correlation` the outputs are independent."""
 
-    def rescaled(self, shift: Floats, factor: Floats) -> Self:
-        shift, factor = shift[:, None], factor[:, None]
-        return replace(self, loc=shift + factor * self.loc, scale=factor * self.scale)
+    scale: Floats = field(default_factory=lambda: np.ones((1, 1, 1)))
+    correlation: Floats | None = None  # (experts, outputs, outputs)
 
-    def rows(self, index: slice | Integers) -> Self:
-        scale = self.scale[..., index] if self.scale.shape[2] > 1 else self.scale
-        return replace(self, loc=self.loc[..., index], scale=scale)
-
-    def marginal(self, output: int) -> Self:
-        return replace(self, loc=self.loc[:, output, None], scale=self.scale[:, output, None])
-
-    def pick(self, experts: Integers, rows: Integers) -> Self:
-        loc, scale = _pairs(self.loc, experts, rows), _pairs(self.scale, experts, rows)
-        return replace(self, loc=loc, scale=scale)
-
-    def joined(self, others: Sequence[Self]) -> Self:
-        parts = [self, *others]
-        width = max(part.scale.shape[2] for part in parts)
-        scales = [np.broadcast_to(part.scale, (*part.loc.shape[:2], width)) for part in parts]
-        loc = np.concatenate([part.loc for part in parts])
-        return replace(self, loc=loc, scale=np.concatenate(scales))
-
-    def _standardised(self, y: Floats, mirrored: bool = False) -> Floats:
-        errors = self.loc - y if mirrored else y - self.loc
-        errors /= self.scale
-        return errors
-
-    def _weighted_centre(self, y: Floats, weights: Floats) -> Floats:
-        pull = weights[:, None] * (self.scale.min(axis=0) / self.scale) ** 2
-        return np.asarray(y + (pull * (self.loc - y)).sum(axis=0) / pull.sum(axis=0))
-
-# %% ../../nbs/library/distribution/families.ipynb #c10f3c90
-@dataclass(frozen=True)
-class Normal(_Scaled):
-    """Gaussian predictions.
-
-    Parameters
-    ----------
-    loc : array of shape (experts, outputs, rows)
-        Means.
-    scale : array of shape (experts, outputs, rows) or (experts, outputs, 1)
-        Standard deviations.
-    correlation : array of shape (experts, outputs, outputs), optional
-        By default the outputs are independent.
-    """
-
-    correlation: Floats | None = None
+    parameters = (Parameter("scale", in_target_units=True),)
 
     @property
     def variance(self) -> Floats:
         return self.scale**2
+
+    def log_density(self, y: Floats) -> Floats:
+        errors, variances = _standardised(self, y), np.ones(self.loc.shape[:2])
+        if self.correlation is not None:
+            variances, axes = _principal_axes(self.correlation)
+            errors = axes.mT @ errors
+        return np.asarray(gaussian_log_density(errors, variances) - np.log(self.scale).sum(axis=1))
+
+    def tail(self, y: Floats, upper: bool) -> Floats:
+        return np.asarray(special.ndtr(_standardised(self, y, upper)))
+
+    def reach(self, level: float) -> Floats:
+        return -float(special.ndtri(level)) * self.scale
+
+    def draw(self, rng: np.random.Generator) -> Floats:
+        noise = rng.standard_normal(self.loc.shape)
+        if self.correlation is not None:
+            variances, axes = _principal_axes(self.correlation)
+            noise = (axes * np.sqrt(variances)[:, None]) @ noise
+        return self.loc + self.scale * noise
+
+    def uphill(self, y: Floats, posterior: Floats) -> Floats:
+        if self.correlation is None:
+            return _weighted_centre(self, y, posterior)
+        variances, axes = _principal_axes(self.correlation)
+        inverse = (axes / variances[:, None]) @ axes.mT
+        unit = self.scale.min(axis=0)
+        pull = posterior[:, None] * unit / self.scale
+        precision = np.einsum("kan,kab,kbn->nab", pull, inverse, unit / self.scale)
+        slope = (pull * (inverse @ _standardised(self, y, mirrored=True))).sum(axis=0)
+        return np.asarray(y + unit * np.linalg.solve(precision, slope.T[..., None])[..., 0].T)
+
+    def as_student_t(self) -> tuple[Floats, Floats]:
+        return self.scale, np.zeros(len(self.loc))
+
+    def _arrays(self) -> dict[str, Floats]:
+        return {"loc": self.loc, "scale": self.scale}
 
     def marginal(self, output: int) -> Self:
         return replace(super().marginal(output), correlation=None)
@@ -198,58 +120,43 @@ class Normal(_Scaled):
         ]
         return replace(joined, correlation=np.concatenate(matrices))
 
-    def log_density(self, y: Floats) -> Floats:
-        errors = self._standardised(y)
-        if self.correlation is None:
-            log_density = -0.5 * (errors * errors + np.log(2 * np.pi)).sum(axis=1)
-        else:
-            log_density = correlated_gaussian_log_density(errors, self.correlation)
-        return np.asarray(log_density - np.log(self.scale).sum(axis=1))
-
-    def tail(self, y: Floats, upper: bool) -> Floats:
-        return np.asarray(special.ndtr(self._standardised(y, upper)))
-
-    def reach(self, level: float) -> Floats:
-        return -float(special.ndtri(level)) * self.scale
-
-    def uphill(self, y: Floats, posterior: Floats) -> Floats:
-        if self.correlation is None:
-            return self._weighted_centre(y, posterior)
-        variances, axes = _principal_axes(self.correlation)
-        inverse = (axes / variances[:, None]) @ axes.mT
-        unit = self.scale.min(axis=0)
-        pull = posterior[:, None] * unit / self.scale
-        precision = np.einsum("kan,kab,kbn->nab", pull, inverse, unit / self.scale)
-        slope = (pull * (inverse @ self._standardised(y, mirrored=True))).sum(axis=0)
-        return np.asarray(y + unit * np.linalg.solve(precision, slope.T[..., None])[..., 0].T)
-
-    def draw(self, experts: Integers, rows: Integers, rng: np.random.Generator) -> Floats:
-        noise = rng.standard_normal((len(rows), self.loc.shape[1], 1))
-        if self.correlation is not None:
-            variances, axes = _principal_axes(self.correlation)
-            noise = (axes * np.sqrt(variances)[:, None])[experts] @ noise
-        return (_pairs(self.loc, experts, rows) + _pairs(self.scale, experts, rows) * noise)[..., 0]
-
 # %% ../../nbs/library/distribution/families.ipynb #b84e1f8e
 @dataclass(frozen=True)
-class StudentT(_Scaled):
-    """Heavy-tailed predictions: a multivariate t with a diagonal scale matrix.
+class StudentT(Family):
+    """Heavy-tailed predictions: a multivariate t with a diagonal scale matrix."""
 
-    Parameters
-    ----------
-    loc : array of shape (experts, outputs, rows)
-        Means.
-    scale : array of shape (experts, outputs, rows) or (experts, outputs, 1)
-        Scales, which are smaller than the standard deviations.
-    df : array of shape (experts,)
-        Degrees of freedom, above 2.
-    """
+    scale: Floats = field(default_factory=lambda: np.ones((1, 1, 1)))
+    df: Floats = field(default_factory=lambda: np.full(1, 4.0))  # (experts,), above 2
 
-    df: Floats
+    parameters = (Parameter("scale", in_target_units=True),)
 
     @property
     def variance(self) -> Floats:
         return self.scale**2 * (self.df / (self.df - 2))[:, None, None]
+
+    def log_density(self, y: Floats) -> Floats:
+        distance = (_standardised(self, y) ** 2).sum(axis=1)
+        log_density = student_t_log_density(distance, np.ones(self.loc.shape[:2]), self.df)
+        return np.asarray(log_density - np.log(self.scale).sum(axis=1))
+
+    def tail(self, y: Floats, upper: bool) -> Floats:
+        return np.asarray(special.stdtr(self.df[:, None, None], _standardised(self, y, upper)))
+
+    def reach(self, level: float) -> Floats:
+        # A bound from the power law of the tail; SciPy's quantile overflows at tiny levels.
+        return np.asarray(self.scale * (np.sqrt(self.df) * level ** (-1 / self.df))[:, None, None])
+
+    def draw(self, rng: np.random.Generator) -> Floats:
+        df = self.df[:, None, None]
+        stretch = np.sqrt(df / rng.chisquare(df, self.loc[:, :1].shape))
+        return np.asarray(self.loc + self.scale * stretch * rng.standard_normal(self.loc.shape))
+
+    def uphill(self, y: Floats, posterior: Floats) -> Floats:
+        distance, df = (_standardised(self, y) ** 2).sum(axis=1), self.df[:, None]
+        return _weighted_centre(self, y, posterior * (df + len(y)) / (df + distance))
+
+    def as_student_t(self) -> tuple[Floats, Floats]:
+        return self.scale, 1 / self.df
 
     def pick(self, experts: Integers, rows: Integers) -> Self:
         return replace(super().pick(experts, rows), df=self.df[experts])
@@ -258,73 +165,33 @@ class StudentT(_Scaled):
         df = np.concatenate([part.df for part in [self, *others]])
         return replace(super().joined(others), df=df)
 
-    def log_density(self, y: Floats) -> Floats:
-        distance = (self._standardised(y) ** 2).sum(axis=1)
-        log_density = student_t_log_density(distance, np.ones(self.loc.shape[:2]), self.df)
-        return np.asarray(log_density - np.log(self.scale).sum(axis=1))
-
-    def tail(self, y: Floats, upper: bool) -> Floats:
-        return np.asarray(special.stdtr(self.df[:, None, None], self._standardised(y, upper)))
-
-    def reach(self, level: float) -> Floats:
-        # A bound from the power law of the tail; SciPy's quantile overflows at tiny levels.
-        return np.asarray(self.scale * (np.sqrt(self.df) * level ** (-1 / self.df))[:, None, None])
-
-    def uphill(self, y: Floats, posterior: Floats) -> Floats:
-        distance, df = (self._standardised(y) ** 2).sum(axis=1), self.df[:, None]
-        return self._weighted_centre(y, posterior * (df + len(y)) / (df + distance))
-
-    def draw(self, experts: Integers, rows: Integers, rng: np.random.Generator) -> Floats:
-        chosen = self.pick(experts, rows)
-        stretch = np.sqrt(chosen.df / rng.chisquare(chosen.df))[:, None, None]
-        return (chosen.loc + chosen.scale * stretch * rng.standard_normal(chosen.loc.shape))[..., 0]
-
-# %% ../../nbs/library/distribution/families.ipynb #488fabd1
+# %% ../../nbs/library/distribution/families.ipynb #73ca451c
 @dataclass(frozen=True)
-class Poisson:
-    """Predicted counts, independent across outputs.
+class Poisson(Family):
+    """Predicted counts, independent across outputs."""
 
-    Parameters
-    ----------
-    loc : array of shape (experts, outputs, rows)
-        Rates.
-    """
+    support, link = COUNTS, LOG
 
-    loc: Floats
-    discrete: ClassVar[bool] = True
+    def log_densities(self, y: Floats) -> Floats:
+        log_densities: Floats = y * np.log(np.maximum(self.loc, 1e-300)) - self.loc
+        log_densities -= special.gammaln(y + 1)
+        if (huge := y > 1e6).any():  # the plain formula cancels; Stirling's form keeps its digits
+            y = np.where(huge, y, 1)
+            excess = np.maximum((self.loc - y) / y, -1 + 1e-16)
+            stirling = y * (np.log1p(excess) - excess) - np.log(2 * np.pi * y) / 2 - 1 / y / 12
+            return np.where(huge, stirling, log_densities)
+        return log_densities
+
+    def score(self, y: Floats) -> Floats:
+        return (y - self.loc) * (self.link.slope(self.loc) / self.loc)
 
     @property
     def variance(self) -> Floats:
         return self.loc
 
-    def rescaled(self, shift: Floats, factor: Floats) -> Self:
-        if np.any(shift != 0) or np.any(factor != 1):
-            raise ValueError("Counts have no units to change: use shift 0 and factor 1.")
-        return self
-
-    def rows(self, index: slice | Integers) -> Self:
-        return replace(self, loc=self.loc[..., index])
-
-    def marginal(self, output: int) -> Self:
-        return replace(self, loc=self.loc[:, output, None])
-
-    def pick(self, experts: Integers, rows: Integers) -> Self:
-        return replace(self, loc=_pairs(self.loc, experts, rows))
-
-    def joined(self, others: Sequence[Self]) -> Self:
-        return replace(self, loc=np.concatenate([part.loc for part in [self, *others]]))
-
     def log_density(self, y: Floats) -> Floats:
         is_count = (y >= 0) & (y == np.floor(y))
-        log_rates = np.log(np.maximum(self.loc, 1e-300))
-        huge = is_count & (y > 1e6)
-        counts = np.where(is_count & ~huge, y, 0)
-        log_density = poisson_log_density(np.where(huge, -700, log_rates), counts)
-        if huge.any():  # the plain formula cancels; Stirling's form keeps its digits
-            counts = np.where(huge, y, 1)
-            excess = np.maximum((self.loc - counts) / counts, -1 + 1e-16)
-            stirling = counts * (np.log1p(excess) - excess) - np.log(counts) / 2 - 1 / counts / 12
-            log_density += np.where(huge, stirling - np.log(2 * np.pi) / 2, 0).sum(axis=1)
+        log_density = super().log_density(np.where(is_count, y, 0))
         return np.where(is_count.all(axis=-2), log_density, -np.inf)
 
     def tail(self, y: Floats, upper: bool) -> Floats:
@@ -334,17 +201,16 @@ class Poisson:
     def reach(self, level: float) -> Floats:
         return np.asarray(np.sqrt(-2 * np.log(level) * self.loc) - np.log(level))  # Bernstein
 
+    def draw(self, rng: np.random.Generator) -> Floats:
+        # NumPy's counts are 64-bit integers. Long before they run out, a Poisson is Gaussian.
+        huge = self.loc > 1e15
+        counts = rng.poisson(np.where(huge, 0, self.loc)).astype(float)
+        counts[huge] = np.round(rng.normal(self.loc[huge], np.sqrt(self.loc[huge])))
+        return counts
+
     def uphill(self, y: Floats, posterior: Floats) -> Floats:
         # Probability rises up to the posterior mean of the rates, and down to their harmonic mean.
         rates = np.maximum(self.loc, 1e-300) * (1 + 1e-14)  # a tie goes to the larger count
         mean, harmonic = mixed_output(posterior, rates), 1 / mixed_output(posterior, 1 / rates)
         moved = np.where(mean >= y + 1, np.floor(mean), np.minimum(y, np.floor(harmonic)))
         return np.where((moved != y).cumsum(axis=0) == 1, moved, y)  # one output at a time
-
-    def draw(self, experts: Integers, rows: Integers, rng: np.random.Generator) -> Floats:
-        rates = self.loc[experts, :, rows]
-        # NumPy's counts are 64-bit integers. Long before they run out, a Poisson is Gaussian.
-        huge = rates > 1e15
-        counts = rng.poisson(np.where(huge, 0, rates)).astype(float)
-        counts[huge] = np.round(rng.normal(rates[huge], np.sqrt(rates[huge])))
-        return counts

@@ -14,12 +14,13 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..data.arguments import read_seed
 from ..data.arrays import Floats, Integers, Seed
-from ..data.sources import map_blocks, own_threads, rows_per_block
-from .families import Family
+from ..data.pickles import Versioned
+from ..data.sources import map_rows, rows_per_block
+from .contract import Family
 from .modes import mixture_modes
 from .quantiles import mixture_quantiles
-from ..fit.options import read_seed
 from ..mixture import mixed_output
 from moe_nb.predictive import (
     draw_samples,
@@ -31,93 +32,10 @@ from moe_nb.predictive import (
 # %% auto #0
 __all__ = ['Result', 'MixtureDistribution', 'pool']
 
-# %% ../../nbs/library/distribution/mixture.ipynb #04f1f85a
+# %% ../../nbs/library/distribution/mixture.ipynb #8ea3ff63
 Result = TypeVar("Result")
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class _Mixtures:
-    weights: Floats
-    family: Family
-    squeeze: bool = False
-
-    def __post_init__(self) -> None:
-        n_experts, n_outputs, n_rows = self.family.loc.shape
-        if self.weights.shape != (n_experts, n_rows):
-            raise ValueError(
-                f"weights must be (experts, rows) = {n_experts, n_rows}, not {self.weights.shape}."
-            )
-        if self.squeeze and n_outputs > 1:
-            raise ValueError(f"squeeze=True is for one output, but there are {n_outputs}.")
-        if not (
-            self.weights.min(initial=0) >= 0 and np.all(abs(self.weights.sum(axis=0) - 1) < 1e-9)
-        ):
-            raise ValueError("Each row's weights must be non-negative and sum to one.")
-
-    def __len__(self) -> int:
-        return int(self.weights.shape[1])
-
-    @property
-    def n_outputs(self) -> int:
-        """The number of outputs."""
-        return int(self.family.loc.shape[1])
-
-    def _shaped(self, values: Floats) -> Floats:
-        return values[..., 0] if self.squeeze else values
-
-    def _aligned(self, values: ArrayLike, name: str) -> Floats:
-        """The values broadcast to `(..., rows, outputs)`."""
-        array = np.asarray(values, dtype=float)
-        is_column = hasattr(values, "columns") and array.shape[1:] == (1,)
-        add_axis = not is_column if self.squeeze else self.n_outputs == array.ndim == 1
-        points, ours = array[..., None] if add_axis else array, self.family.loc.shape[:0:-1]
-        if any(1 != size != our != 1 for size, our in zip(points.shape[::-1], ours[::-1])) or (
-            points.shape[-1:] > ours[-1:]
-        ):
-            own, grid = (ours[:1], "(m, 1)") if self.squeeze else (ours, "(m, 1, 1)")
-            raise ValueError(
-                f"{name} has shape {array.shape}, which does not fit predictions of shape {own}. "
-                f"Pass one number, shape {own}, or shape {grid} for m values at every row."
-            )
-        return np.broadcast_to(points, np.broadcast_shapes(points.shape, ours))
-
-    def _map(
-        self, function: Callable[[Floats, Family, slice], Result], n_points: int
-    ) -> list[Result]:
-        """`function` of each block of points; the points cycle through the rows."""
-
-        def of_block(points: slice) -> Result:
-            rows: slice | Integers = points
-            if points.stop > len(self):
-                rows = np.arange(points.start, points.stop) % len(self)
-            return function(self.weights[:, rows], self.family.rows(rows), points)
-
-        block_rows = rows_per_block(4 * len(self.weights) * self.n_outputs)
-        if 0 < n_points <= block_rows:
-            return [of_block(slice(0, n_points))]
-        with own_threads(None) as n_threads:
-            return list(map_blocks(of_block, n_points, block_rows, n_threads))
-
-    def _evaluate(
-        self, formula: Callable[[Floats, Family, Floats], Floats], points: Floats, width: int
-    ) -> Floats:
-        """A formula from `(outputs, rows)` to `(width, rows)`, at `(..., rows, outputs)` points."""
-        flat = points.reshape(-1, self.n_outputs)
-        result = np.empty((len(flat), width))
-
-        def fill(weights: Floats, family: Family, block: slice) -> None:
-            result[block] = formula(weights, family, flat[block].T).T
-
-        self._map(fill, len(flat))
-        return result.reshape(*points.shape[:-1], width)
-
-    def _moment(self, formula: Callable[[Floats, Family], Floats]) -> Floats:
-        nowhere = self._aligned(0.0, "y")
-        return self._shaped(
-            self._evaluate(lambda w, family, _: formula(w, family), nowhere, self.n_outputs)
-        )
-
-# %% ../../nbs/library/distribution/mixture.ipynb #8ea3ff63
 def _log_density(weights: Floats, family: Family, y: Floats) -> Floats:
     finite = np.isfinite(y).all(axis=0)
     log_density = posterior_and_log_density(weights, family, np.where(finite, y, 0))[1]
@@ -142,7 +60,8 @@ def _probabilities(values: ArrayLike, name: str) -> Floats:
     return array
 
 # %% ../../nbs/library/distribution/mixture.ipynb #9f14a884
-class MixtureDistribution(_Mixtures):
+@dataclass(frozen=True, eq=False, repr=False)
+class MixtureDistribution(Versioned):
     """One mixture distribution for each row, as `predict_distribution` returns it.
 
     Results are `(rows,)` if the target was one-dimensional and `(rows, outputs)` otherwise.
@@ -160,6 +79,31 @@ class MixtureDistribution(_Mixtures):
     squeeze : bool
         Whether to leave out the axis of outputs.
     """
+
+    weights: Floats
+    family: Family
+    squeeze: bool = False
+
+    def __post_init__(self) -> None:
+        n_experts, n_outputs, n_rows = self.family.loc.shape
+        if self.weights.shape != (n_experts, n_rows):
+            raise ValueError(
+                f"weights must be (experts, rows) = {n_experts, n_rows}, not {self.weights.shape}."
+            )
+        if self.squeeze and n_outputs > 1:
+            raise ValueError(f"squeeze=True is for one output, but there are {n_outputs}.")
+        if not (
+            self.weights.min(initial=0) >= 0 and np.all(abs(self.weights.sum(axis=0) - 1) < 1e-9)
+        ):
+            raise ValueError("Each row's weights must be non-negative and sum to one.")
+
+    def __len__(self) -> int:
+        return int(self.weights.shape[1])
+
+    @property
+    def n_outputs(self) -> int:
+        """The number of outputs."""
+        return int(self.family.loc.shape[1])
 
     def __getitem__(self, index: Any) -> MixtureDistribution:
         rows = index if isinstance(index, slice) else np.atleast_1d(np.arange(len(self))[index])
@@ -271,6 +215,57 @@ class MixtureDistribution(_Mixtures):
         for rows, found in blocks:
             modes[rows, : found.shape[1]] = found
         return self._shaped(modes)
+
+    def _shaped(self, values: Floats) -> Floats:
+        return values[..., 0] if self.squeeze else values
+
+    def _aligned(self, values: ArrayLike, name: str) -> Floats:
+        """The values broadcast to `(..., rows, outputs)`."""
+        array = np.asarray(values, dtype=float)
+        is_column = hasattr(values, "columns") and array.shape[1:] == (1,)
+        add_axis = not is_column if self.squeeze else self.n_outputs == array.ndim == 1
+        points, ours = array[..., None] if add_axis else array, self.family.loc.shape[:0:-1]
+        if any(1 != size != our != 1 for size, our in zip(points.shape[::-1], ours[::-1])) or (
+            points.shape[-1:] > ours[-1:]
+        ):
+            own, grid = (ours[:1], "(m, 1)") if self.squeeze else (ours, "(m, 1, 1)")
+            raise ValueError(
+                f"{name} has shape {array.shape}, which does not fit predictions of shape {own}. "
+                f"Pass one number, shape {own}, or shape {grid} for m values at every row."
+            )
+        return np.broadcast_to(points, np.broadcast_shapes(points.shape, ours))
+
+    def _map(
+        self, function: Callable[[Floats, Family, slice], Result], n_points: int
+    ) -> list[Result]:
+        """`function` of each block of points; the points cycle through the rows."""
+
+        def of_block(points: slice) -> Result:
+            rows: slice | Integers = points
+            if points.stop > len(self):
+                rows = np.arange(points.start, points.stop) % len(self)
+            return function(self.weights[:, rows], self.family.rows(rows), points)
+
+        return map_rows(of_block, n_points, rows_per_block(4 * len(self.weights) * self.n_outputs))
+
+    def _evaluate(
+        self, formula: Callable[[Floats, Family, Floats], Floats], points: Floats, width: int
+    ) -> Floats:
+        """A formula from `(outputs, rows)` to `(width, rows)`, at `(..., rows, outputs)` points."""
+        flat = points.reshape(-1, self.n_outputs)
+        result = np.empty((len(flat), width))
+
+        def fill(weights: Floats, family: Family, block: slice) -> None:
+            result[block] = formula(weights, family, flat[block].T).T
+
+        self._map(fill, len(flat))
+        return result.reshape(*points.shape[:-1], width)
+
+    def _moment(self, formula: Callable[[Floats, Family], Floats]) -> Floats:
+        nowhere = self._aligned(0.0, "y")
+        return self._shaped(
+            self._evaluate(lambda w, family, _: formula(w, family), nowhere, self.n_outputs)
+        )
 
 # %% ../../nbs/library/distribution/mixture.ipynb #53e92dfb
 def pool(

@@ -5,14 +5,12 @@
 # %% ../../nbs/library/distribution/modes.ipynb #d8e28d37
 from __future__ import annotations
 
-from dataclasses import replace
-
 import numpy as np
 from scipy import special
 
 from ..data.arrays import Floats, Integers
 from ..data.sources import rows_per_block
-from .families import Family, Normal, StudentT
+from .contract import Family
 from ..mixture import mixed_output
 from ..predictive import posterior_and_log_density
 
@@ -21,17 +19,16 @@ __all__ = ['mixture_modes']
 
 # %% ../../nbs/library/distribution/modes.ipynb #289085e7
 def _centres(family: Family) -> Floats:
-    """Each expert's own mode."""
-    return np.floor(family.loc) if family.discrete else family.loc
+    """A point at or near each expert's own mode."""
+    return np.floor(family.loc) if family.support.discrete else family.loc
 
 
 def _scanned(
-    gate: Floats, family: Normal | StudentT, log_peak: Floats, light: float
+    gate: Floats, loc: Floats, scale: Floats, tails: Floats, log_peak: Floats, light: float
 ) -> tuple[Integers, Floats]:
     from moe_nb.distribution.peak_scan import scan_peaks
 
-    tails = 1 / family.df if isinstance(family, StudentT) else np.zeros(len(gate))
-    arrays = np.broadcast_arrays(gate, family.loc[:, 0], family.scale[:, 0], log_peak)
+    arrays = np.broadcast_arrays(gate, loc[:, 0], scale[:, 0], log_peak)
     weights, loc, scale, log_peak = (np.array(array.T, order="C") for array in arrays)
     peaks = scan_peaks(weights, loc, scale, log_peak, tails, light)
     rows, places = np.nonzero(~np.isnan(peaks))
@@ -78,18 +75,19 @@ def mixture_modes(gate: Floats, family: Family, min_weight: float) -> Floats:
     min_weight : float
         The least weight that must stand behind a mode. A row's best supported one always counts.
     """
-    if isinstance(family, Normal | StudentT):  # floating point cannot find a narrower spike
-        family = replace(family, scale=np.maximum(family.scale, 1e-15 * np.abs(family.loc)))
+    if shape := family.as_student_t():  # floating point cannot find a narrower spike
+        family = family.at(family.loc, scale=(scale := shape[0].clip(1e-15 * np.abs(family.loc))))
     log_peak, light = family.log_density(_centres(family)), min(min_weight, 0.5) / len(gate)
-    if isinstance(family, Normal | StudentT) and family.loc.shape[1] == 1:
-        rows, places = _scanned(gate, family, log_peak, light)
+    if shape and family.loc.shape[1] == 1:
+        rows, places = _scanned(gate, family.loc, scale, shape[1], log_peak, light)
     else:
         rows, places = _climbed(gate, family, light)
     height, support, width = np.empty(len(rows)), np.empty(len(rows)), np.empty_like(places)
     for batch in _batches(len(rows), family):
         at, part = rows[batch], family.rows(rows[batch])
         posterior, height[batch] = posterior_and_log_density(gate[:, at], part, places[:, batch])
-        support[batch] = (posterior * np.exp(height[batch] - log_peak[:, at])).sum(axis=0)
+        behind = posterior * np.exp(np.minimum(height[batch] - log_peak[:, at], 700))
+        support[batch] = np.minimum(behind, gate[:, at]).sum(axis=0)
         width[:, batch] = np.sqrt(mixed_output(posterior, part.variance))
     best = np.zeros(gate.shape[1])
     np.maximum.at(best, rows, support)

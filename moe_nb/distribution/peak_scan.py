@@ -14,7 +14,7 @@ from ..data.arrays import Floats
 __all__ = ['scan_peaks']
 
 # %% ../../nbs/library/distribution/peak_scan.ipynb #9685b992
-@njit(cache=True, nogil=True, error_model="numpy")
+@njit(nogil=True, error_model="numpy")
 def _slope_and_bend(y: float, table: Floats, size: int) -> tuple[float, float]:
     """The first and second derivatives of the mixture's log density."""
     largest = -np.inf
@@ -35,7 +35,7 @@ def _slope_and_bend(y: float, table: Floats, size: int) -> tuple[float, float]:
     return slope / total, bend / total - (slope / total) ** 2
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
+@njit(nogil=True, error_model="numpy")
 def _top(low: float, high: float, table: Floats, size: int) -> float:
     """The peak between a point where the density rises and one where it falls."""
     y, close = (low + high) / 2, 1e-7 * (high - low)
@@ -49,7 +49,7 @@ def _top(low: float, high: float, table: Floats, size: int) -> float:
     return y
 
 # %% ../../nbs/library/distribution/peak_scan.ipynb #04a52992
-@njit(cache=True, nogil=True, error_model="numpy")
+@njit(nogil=True, error_model="numpy")
 def scan_peaks(
     gate: Floats, loc: Floats, scale: Floats, log_peak: Floats, tails: Floats, light: float
 ) -> Floats:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from scipy.special import ndtri
 
 from ..data.arrays import Floats, Integers
-from .families import Family
+from .contract import Family
 
 # %% auto #0
 __all__ = ['mixture_quantiles']
@@ -130,7 +130,8 @@ def mixture_quantiles(gate: Floats, family: Family, levels: Floats) -> Floats:
     levels : array of shape (rows,)
         Probabilities from 0 to 1. As in SciPy, level 0 gives -1 for counts.
     """
-    result = np.where(levels == 1, np.inf, -1.0 if family.discrete else -np.inf)
+    support = family.support
+    result = np.where(levels == 1, support.most, support.least - support.discrete).astype(float)
     for upper in (False, True):
         rows = np.flatnonzero((levels > 0) & (levels < 1) & ((levels > 0.5) == upper))
         if not len(rows):
@@ -138,7 +139,7 @@ def mixture_quantiles(gate: Floats, family: Family, levels: Floats) -> Floats:
         part = (gate, family) if len(rows) == len(levels) else (gate[:, rows], family.rows(rows))
         wanted = np.maximum(levels[rows], 1e-300)
         with np.errstate(all="ignore"):  # a step that is not finite is replaced by bisection
-            if family.discrete:
+            if support.discrete:
                 result[rows] = _bisect_counts(_Pairs.of(*part, 1e-15 * wanted / len(gate)), wanted)
             else:
                 result[rows] = _continuous(*part, 1 - wanted if upper else wanted, upper)

@@ -15,9 +15,12 @@ from numpy.typing import NDArray
 
 from ..blocks import Block
 from ..data.arrays import Floats, Integers
-from ..em import Monitor, fit_em
+from ..em import fit_em
 from ..mixture import softmax
-from ..tree import Model, fitted_to, oblique_split, with_leaves_split
+from ..model.division import fitted_to
+from ..model.growth import with_leaves_split
+from ..solvers.monitor import Monitor
+from ..tree import Model, oblique_split
 
 # %% auto #0
 __all__ = ['withheld_rows', 'Sapling', 'best_shares', 'grow_forest', 'seats']

@@ -14,32 +14,16 @@ from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.utils import check_array
 
 from ..blocks import add
 from ..data.arrays import Floats, Table
 from ..data.sources import map_blocks, own_threads
-from ..data.tables import read_weights
+from ..data.tables import read_numbers, read_weights
 
 # %% auto #0
-__all__ = ['read_numbers', 'read_convex_weights', 'Members', 'check_options', 'warn_if_few_rows', 'Moments', 'condense']
+__all__ = ['read_convex_weights', 'Members', 'check_options', 'warn_if_few_rows', 'Moments', 'condense']
 
 # %% ../../nbs/library/ensembles/members.ipynb #3fd4de54
-def read_numbers(values: Table, name: str) -> NDArray[Any]:
-    """`values` as an array of floats; an array of floats is not copied."""
-    if type(values) is np.ndarray and values.dtype.kind == "f":
-        return values
-    if np.ma.isMaskedArray(values):
-        values = np.ma.filled(values.astype(float), np.nan)
-    anything = {"ensure_2d": False, "allow_nd": True, "ensure_all_finite": False}
-    empty = {"ensure_min_samples": 0, "ensure_min_features": 0}
-    try:
-        numbers: NDArray[Any] = check_array(values, dtype=[float, np.float32], **anything, **empty)
-    except (TypeError, ValueError) as error:
-        raise ValueError(f"{name} must be a dense table of real numbers: {error}") from error
-    return numbers
-
-
 def _unnamed(names: Sequence[str]) -> bool:
     return all(name == str(position) for position, name in enumerate(names))
 

@@ -20,14 +20,16 @@ from sklearn.exceptions import NotFittedError
 from sklearn.model_selection import GroupKFold, KFold, check_cv
 from sklearn.multioutput import MultiOutputRegressor
 from sklearn.pipeline import Pipeline
-from sklearn.utils import _safe_indexing, check_array, get_tags, indexable
+from sklearn.utils import _safe_indexing, get_tags, indexable
 from sklearn.utils.parallel import Parallel, delayed
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ..ambiguity import Decomposition, ambiguity_decomposition
 from ..combination import collinear_members, optimal_weights
+from ..data.arguments import read_seed
 from ..data.arrays import Floats, Integers, Seed, Table
-from ..data.tables import read_weights
+from ..data.pickles import Versioned
+from ..data.tables import read_targets, read_weights, require_targets
 from .members import check_options
 
 # %% auto #0
@@ -102,12 +104,6 @@ def _predict(name: str, member: Any, X: Table, n_outputs: int) -> Floats:
 
 def _count_rows(X: Table) -> int:
     return int(X.shape[0]) if hasattr(X, "shape") else len(X)
-
-
-def _generator(seed: Seed) -> np.random.Generator:
-    return np.random.default_rng(
-        seed.randint(2**31 - 1) if isinstance(seed, np.random.RandomState) else seed
-    )
 
 
 def _seeded(member: Any, rng: np.random.Generator) -> Any:
@@ -185,55 +181,8 @@ def _out_of_fold(
         times[test] += 1
     return total / np.where(times > 0, times, np.nan)
 
-# %% ../../nbs/library/ensembles/stacking.ipynb #2e9fd115
-class _NamedMembers(BaseEstimator):  # type: ignore[misc]
-    estimators: Any
-
-    def _pairs(self) -> dict[str, Any]:
-        """The well-formed members. Anything else is left for `fit` to refuse."""
-        pairs = self.estimators if isinstance(self.estimators, (list, tuple)) else []
-        pairs = [pair for pair in pairs if isinstance(pair, (list, tuple)) and len(pair) == 2]
-        return {name: member for name, member in pairs if isinstance(name, str)}
-
-    def _members(self) -> dict[str, Any]:
-        members = self._pairs()
-        if not members or len(members) != len(self.estimators):
-            raise ValueError("estimators must be a list of (name, estimator) with distinct names.")
-        for name, member in members.items():
-            if "__" in name or name in self.get_params(deep=False):
-                raise ValueError(f"Rename member {name!r}: it has '__' or is a parameter's name.")
-            if not hasattr(member, "predict") or (
-                isinstance(member, BaseEstimator) and is_classifier(member)
-            ):
-                raise ValueError(f"Member {name!r} must be a regressor, with a predict method.")
-        return members
-
-    def get_params(self, deep: bool = True) -> dict[str, Any]:
-        """The parameters; if `deep`, also each member and its own as `name__parameter`."""
-        params: dict[str, Any] = super().get_params(deep=False)
-        for name, member in self._pairs().items() if deep else ():
-            inner = member.get_params() if hasattr(member, "get_params") else {}
-            params |= {name: member} | {f"{name}__{key}": value for key, value in inner.items()}
-        return params
-
-    def set_params(self, **params: Any) -> Self:
-        """Set parameters, members by name, or members' parameters as `name__parameter`."""
-        self.estimators = params.pop("estimators", self.estimators)
-        if params.keys() & self._pairs().keys():
-            self.estimators = [(name, params.pop(name, old)) for name, old in self.estimators]
-        super().set_params(**params)
-        return self
-
-    def __sklearn_tags__(self) -> Any:
-        tags = super().__sklearn_tags__()
-        members = [each for each in self._pairs().values() if isinstance(each, BaseEstimator)]
-        tags.input_tags.allow_nan = all(get_tags(each).input_tags.allow_nan for each in members)
-        tags.input_tags.sparse = all(get_tags(each).input_tags.sparse for each in members)
-        tags.target_tags.multi_output = True
-        return tags
-
 # %% ../../nbs/library/ensembles/stacking.ipynb #bcb820ec
-class CombinationRegressor(RegressorMixin, _NamedMembers):  # type: ignore[misc]
+class CombinationRegressor(Versioned, RegressorMixin, BaseEstimator):  # type: ignore[misc]
     """The optimal linear combination of regressors, fitted on held-out predictions.
 
     Parameters
@@ -300,11 +249,8 @@ class CombinationRegressor(RegressorMixin, _NamedMembers):  # type: ignore[misc]
         """
         members = self._members()
         check_options(self.constraint, self.intercept, self.max_members)
-        if y is None:
-            raise ValueError(
-                "CombinationRegressor requires y to be passed, but the target y is None."
-            )
-        y = check_array(y, ensure_2d=False, dtype=float, input_name="y")
+        require_targets(self, y)
+        y = read_targets(y).astype(float)
         X, y, groups = indexable(X, y, groups)
         weights = None if sample_weight is None else read_weights(sample_weight, len(y))
         target = y.ravel() if y[0].size == 1 else y
@@ -312,7 +258,7 @@ class CombinationRegressor(RegressorMixin, _NamedMembers):  # type: ignore[misc]
         if prefit:
             held_out = np.stack([_predict(*pair, X, y[0].size) for pair in members.items()], axis=1)
         else:
-            rng = _generator(self.random_state)
+            rng = read_seed(self.random_state)
             folds = _folds(self.cv, X, target, weights, groups, int(rng.integers(2**31)))
             members = {name: _seeded(member, rng) for name, member in members.items()}
             held_out = _out_of_fold(members, X, target, weights, folds, self.n_jobs)
@@ -374,3 +320,46 @@ class CombinationRegressor(RegressorMixin, _NamedMembers):  # type: ignore[misc]
             raise ValueError("The decomposition needs constraint='simplex' and intercept=False.")
         terms = ambiguity_decomposition(values, y, weights)
         return replace(terms, names=tuple(self.named_estimators_))
+
+    def _pairs(self) -> dict[str, Any]:
+        """The well-formed members. Anything else is left for `fit` to refuse."""
+        pairs = self.estimators if isinstance(self.estimators, (list, tuple)) else []
+        pairs = [pair for pair in pairs if isinstance(pair, (list, tuple)) and len(pair) == 2]
+        return {name: member for name, member in pairs if isinstance(name, str)}
+
+    def _members(self) -> dict[str, Any]:
+        members = self._pairs()
+        if not members or len(members) != len(self.estimators):
+            raise ValueError("estimators must be a list of (name, estimator) with distinct names.")
+        for name, member in members.items():
+            if "__" in name or name in self.get_params(deep=False):
+                raise ValueError(f"Rename member {name!r}: it has '__' or is a parameter's name.")
+            if not hasattr(member, "predict") or (
+                isinstance(member, BaseEstimator) and is_classifier(member)
+            ):
+                raise ValueError(f"Member {name!r} must be a regressor, with a predict method.")
+        return members
+
+    def get_params(self, deep: bool = True) -> dict[str, Any]:
+        """The parameters; if `deep`, also each member and its own as `name__parameter`."""
+        params: dict[str, Any] = super().get_params(deep=False)
+        for name, member in self._pairs().items() if deep else ():
+            inner = member.get_params() if hasattr(member, "get_params") else {}
+            params |= {name: member} | {f"{name}__{key}": value for key, value in inner.items()}
+        return params
+
+    def set_params(self, **params: Any) -> Self:
+        """Set parameters, members by name, or members' parameters as `name__parameter`."""
+        self.estimators = params.pop("estimators", self.estimators)
+        if params.keys() & self._pairs().keys():
+            self.estimators = [(name, params.pop(name, old)) for name, old in self.estimators]
+        super().set_params(**params)
+        return self
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        members = [each for each in self._pairs().values() if isinstance(each, BaseEstimator)]
+        tags.input_tags.allow_nan = all(get_tags(each).input_tags.allow_nan for each in members)
+        tags.input_tags.sparse = all(get_tags(each).input_tags.sparse for each in members)
+        tags.target_tags.multi_output = True
+        return tags

@@ -12,8 +12,8 @@ import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 
 from ..blocks import Block
-from ..em import Monitor, State
-from .problem import Trainer
+from .pipeline import Fit
+from .problem import Problem
 from ..model.kinds import Kind
 from ..tree import Model
 
@@ -29,12 +29,16 @@ class OutlierWarning(UserWarning):
     """One row is so far from the others that it distorts the fit."""
 
 # %% ../../nbs/library/fit/diagnostics.ipynb #501b2b82
-def outlying_value(trainer: Trainer, names: Sequence[str]) -> str | None:
+def outlying_value(problem: Problem, names: Sequence[str]) -> str | None:
     """A description of a value that dominates its column, if there is one."""
-    source, scaling = trainer.data.source, trainer.data.scaling
-    targets = range(len(scaling.inputs.centre), len(names)) if _fears_outliers(trainer.kind) else ()
+    source, scaling = problem.data.source, problem.data.scaling
+    targets = (
+        range(len(scaling.inputs.centre), len(names))
+        if _fears_outliers(problem.options.kind)
+        else ()
+    )
     used = {*scaling.expert_columns, *scaling.gate_columns, *targets}
-    for column in np.flatnonzero(trainer.data.largest_share > 0.95).tolist():
+    for column in np.flatnonzero(problem.data.largest_share > 0.95).tolist():
         if column in used and len(source) >= 20:
             rows = source.take(np.arange(0, len(source), 1 + len(source) // 1000))
             if len(np.unique(np.hstack(rows[:2])[:, column])) > 2:
@@ -43,7 +47,7 @@ def outlying_value(trainer: Trainer, names: Sequence[str]) -> str | None:
 
 
 def _fears_outliers(kind: Kind) -> bool:
-    return kind.target == "real" and not kind.robust
+    return kind.has_noise and not kind.robust
 
 
 def _least_peak(model: Model) -> float:
@@ -51,10 +55,11 @@ def _least_peak(model: Model) -> float:
     return float(-0.5 * np.log(2 * np.pi * model.experts.variances).sum(axis=1).max())
 
 
-def _unexplained_row(model: Model, trainer: Trainer, names: Sequence[str]) -> str | None:
-    data, scaling = trainer.data, trainer.data.scaling
+def _unexplained_row(model: Model, problem: Problem, names: Sequence[str]) -> str | None:
+    data, scaling = problem.data, problem.data.scaling
     # A blend's largest errors lie where regimes meet, and are no fault of the data.
-    if len(data.source) < 20 or not _fears_outliers(trainer.kind) or trainer.solver == "backprop":
+    is_blend = not problem.options.solver.maximises_likelihood
+    if len(data.source) < 20 or not _fears_outliers(problem.options.kind) or is_blend:
         return None
 
     def least_likely(block: Block) -> list[tuple[float, float]]:
@@ -88,21 +93,19 @@ def check_new_rows(model: Model, block: Block, kind: Kind, memory: float) -> Non
             warnings.warn(outlier_warning("A new row lies far from every expert"), stacklevel=4)
 
 
-def complaints(
-    state: State, monitor: Monitor, trainer: Trainer, names: Sequence[str]
-) -> Iterator[Warning]:
+def complaints(fit: Fit, problem: Problem, names: Sequence[str]) -> Iterator[Warning]:
     """The warnings that a fit deserves. `names` are those of the inputs, then of the targets."""
-    if not monitor.converged:
+    if not fit.converged:
         yield ConvergenceWarning(
-            f"The {trainer.solver} solver had not converged after "
-            f"max_iter={monitor.max_iter} iterations. Raise max_iter or tol."
+            f"The {problem.options.solver.name} solver had not converged after "
+            f"max_iter={problem.monitor(fit.model).max_iter} iterations. Raise max_iter or tol."
         )
-    outlier = outlying_value(trainer, names) or _unexplained_row(state.model, trainer, names)
+    outlier = outlying_value(problem, names) or _unexplained_row(fit.model, problem, names)
     if outlier:
         yield outlier_warning(outlier)
-    n_lost = np.count_nonzero(state.statistics.mass < 1.5)
+    n_lost = np.count_nonzero(fit.statistics.mass < 1.5)
     if n_lost:
         yield LostExpertWarning(
-            f"{n_lost} of the {len(state.statistics.mass)} experts ended with one row or none. "
+            f"{n_lost} of the {len(fit.statistics.mass)} experts ended with one row or none. "
             "Use fewer experts or n_experts='auto', and check for an outlier."
         )

@@ -5,55 +5,45 @@
 # %% ../../nbs/library/fit/options.ipynb #13fc622f
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Sequence
+from dataclasses import dataclass
 from math import prod
-from numbers import Integral, Real
 from typing import Any
 
 import numpy as np
-from sklearn.utils import check_array, check_random_state
+from sklearn.utils import check_array
 
-from ..data.arrays import Floats, Seed, Table
-from ..model.kinds import GaussianExpert, Kind, PoissonExpert, StudentTExpert
-from ..tree import one_hot
+from ..data.arguments import check_choice, check_number
+from ..data.arrays import Floats, Table
+from ..distribution.contract import Family
+from ..model.division import one_hot
+from ..model.gaussian import GaussianExpert
+from ..model.glm import GLMExpert, PoissonExpert
+from ..model.kinds import Kind
+from ..model.student_t import StudentTExpert
+from ..solvers.backprop import BACKPROP
+from ..solvers.contract import Solver
+from ..solvers.gradient import GRADIENT
+from ..solvers.online import ONLINE
+from ..solvers.quasi_newton import EM
 
 # %% auto #0
-__all__ = ['KINDS', 'MOST_EXPERTS', 'MOST_BYTES', 'check_choice', 'check_number', 'read_kind', 'read_seed', 'read_branching',
-           'check_memory', 'check_enough_rows', 'read_posterior']
+__all__ = ['KINDS', 'SOLVERS', 'MOST_EXPERTS', 'MOST_BYTES', 'read_kind', 'read_branching', 'check_memory', 'check_enough_rows',
+           'read_posterior', 'Options']
 
-# %% ../../nbs/library/fit/options.ipynb #8c5d6f48
+# %% ../../nbs/library/fit/options.ipynb #52f34b4f
 KINDS = {"gaussian": GaussianExpert(), "student_t": StudentTExpert(), "poisson": PoissonExpert()}
+SOLVERS = {solver.name: solver for solver in (EM, GRADIENT, ONLINE, BACKPROP)}
 
 
-def check_choice(name: str, value: object, choices: Collection[str], otherwise: str = "") -> None:
-    """Refuse a value that is not among the choices."""
-    if not isinstance(value, str) or value not in choices:
-        listed = ", ".join(map(repr, choices))
-        raise ValueError(f"{name} must be one of {listed}{otherwise}, not {value!r}.")
-
-
-def check_number(name: str, value: Any, least: float, whole: bool = False) -> None:
-    """Refuse anything but a finite number of at least `least`."""
-    if not isinstance(value, Integral if whole else Real) or not least <= float(value) < np.inf:
-        sort = "a whole number" if whole else "a finite number"
-        raise ValueError(f"{name} must be {sort} of at least {least}, not {value!r}.")
-
-
-def read_kind(expert: str | Kind) -> Kind:
+def read_kind(expert: str | Kind | Family) -> Kind:
     """The kind of expert that a name or an object stands for."""
     if isinstance(expert, Kind):
         return expert
+    if isinstance(expert, Family):
+        return GLMExpert(expert)
     check_choice("expert", expert, KINDS, " or an object such as MLPExpert(hidden=8)")
     return KINDS[expert]
-
-
-def read_seed(random_state: Seed) -> np.random.Generator:
-    """A generator from anything that scikit-learn or NumPy takes as a seed."""
-    if isinstance(random_state, int | np.integer):
-        check_number("random_state", random_state, 0, whole=True)
-    if isinstance(random_state, np.random.Generator | int | np.integer):
-        return np.random.default_rng(random_state)
-    return np.random.default_rng(check_random_state(random_state).randint(2**31))
 
 # %% ../../nbs/library/fit/options.ipynb #629d906f
 MOST_EXPERTS = 4096
@@ -114,3 +104,70 @@ def read_posterior(init: Table, n_rows: int, n_experts: int) -> Floats:
         )
     shares: Floats = given / given.sum(axis=1, keepdims=True)
     return shares
+
+# %% ../../nbs/library/fit/options.ipynb #c868932f
+@dataclass(frozen=True)
+class Options:
+    """An estimator's parameters, checked."""
+
+    branching: tuple[int, ...]  # empty if the size is to be chosen
+    kind: Kind
+    solver: Solver
+    expert_features: Sequence[Any] | None
+    gate_features: Sequence[Any] | None
+    regularization: float
+    init: Table
+    n_init: int | None
+    max_iter: int | None
+    tol: float | None
+    criterion: str
+    memory: float | None
+
+    @classmethod
+    def of(cls, estimator: Any, kind: Kind) -> Options:
+        check_choice("solver", estimator.solver, SOLVERS)
+        check_choice("criterion", estimator.criterion, ["aic", "bic", "icl"])
+        check_number("regularization", estimator.regularization, 0)
+        branching, solver = read_branching(estimator.n_experts), SOLVERS[estimator.solver]
+        if isinstance(estimator.init, str):
+            check_choice(
+                "init", estimator.init, ["auto", "cart"], " or an array of responsibilities"
+            )
+        init = _unless_auto(estimator.init)
+        if not branching and init is not None:
+            raise ValueError(
+                "n_experts='auto' makes its own starts. Leave init='auto', or give n_experts."
+            )
+        if not (solver.maximises_likelihood or kind.blends):
+            raise ValueError(
+                f"solver={solver.name!r} fits only the mean, and these experts have no separate "
+                "spread with which to keep their distribution honest. Use solver='em'."
+            )
+        numbers = {}
+        for name, least in ("n_init", 1), ("max_iter", 1), ("tol", 0), ("memory", 1):
+            value = numbers[name] = _unless_auto(getattr(estimator, name))
+            if value is getattr(estimator, name) and not (name == "memory" and _is_inf(value)):
+                check_number(
+                    f"{name}, unless 'auto',", value, least, name in ("n_init", "max_iter")
+                )
+        columns = estimator.expert_features, estimator.gate_features
+        numbers["criterion"] = estimator.criterion
+        return cls(branching, kind, solver, *columns, estimator.regularization, init, **numbers)
+
+    @property
+    def has_given_start(self) -> bool:
+        return self.init is not None and not isinstance(self.init, str)
+
+    @property
+    def structure(self) -> str:
+        """What a stream cannot change midway."""
+        columns = self.expert_features, self.gate_features
+        return repr((self.branching, self.kind, columns, self.solver.maximises_likelihood))
+
+
+def _unless_auto(option: object) -> Any:
+    return None if isinstance(option, str) and option == "auto" else option
+
+
+def _is_inf(option: Any) -> bool:
+    return np.array_equal(option, np.inf)

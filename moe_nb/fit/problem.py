@@ -13,77 +13,61 @@ import numpy as np
 
 from ..blocks import Block, Design
 from ..data.scaling import TrainingData, ordinary
-from ..em import Monitor, State, fit_em
-from ..model.kinds import Kind, untrained_model
-from ..model.priors import leave_one_out_error, rows_are_scarce, variance_floor
-from ..solvers.gradient import fit_backprop, fit_gradient, fit_online
-from moe_nb.tree import (
-    Model,
-    Shape,
-    Tree,
-    leaves,
+from . import policy
+from .options import Options
+from moe_nb.model.priors import (
+    leave_one_out_error,
+    rows_are_scarce,
+    untrained_model,
+    variance_floor,
 )
+from ..solvers.monitor import Monitor
+from ..solvers.quasi_newton import EM
+from ..tree import Model, Shape, Tree, leaves
 
 # %% auto #0
-__all__ = ['SOLVERS', 'Solver', 'Trainer']
-
-# %% ../../nbs/library/fit/problem.ipynb #eb97caad
-@dataclass(frozen=True)
-class Solver:
-    """A way to train, and when it stops unless the user says otherwise."""
-
-    run: Callable[[Model, TrainingData, Monitor, np.random.Generator], State]
-    max_iter: int
-    tol: float
-    patience: int
-    is_exact: bool = False  # whether it is meant to find the very top of the likelihood
-
-
-def _fit_em(model: Model, data: TrainingData, monitor: Monitor, rng: np.random.Generator) -> State:
-    return fit_em(model, data.rows(len(model.experts)), monitor)
-
-
-SOLVERS = {
-    "em": Solver(_fit_em, max_iter=1000, tol=1e-6, patience=2, is_exact=True),
-    "gradient": Solver(fit_gradient, max_iter=5000, tol=1e-6, patience=10, is_exact=True),
-    "online": Solver(fit_online, max_iter=1000, tol=1e-3, patience=3),
-    "backprop": Solver(fit_backprop, max_iter=5000, tol=4e-3, patience=20),
-}
+__all__ = ['Problem']
 
 # %% ../../nbs/library/fit/problem.ipynb #3813cf88
 @dataclass(frozen=True)
-class Trainer:
+class Problem:
     """One call of `fit`: its data and its options."""
 
     data: TrainingData
-    kind: Kind
+    options: Options
     rng: np.random.Generator
-    solver: str = "em"
-    regularization: float = 1.0
-    n_init: int | None = None
-    max_iter: int | None = None
-    tol: float | None = None
     on_step: Callable[[float], object] = lambda objective: None
     thorough: bool = True  # whether optima that a sample cannot tell apart are followed up
+
+    def by_em(self) -> Problem:
+        """The same problem for EM. Limits that the user set for another solver do not apply."""
+        if self.options.solver is EM:
+            return self
+        return replace(self, options=replace(self.options, solver=EM, max_iter=None, tol=None))
 
     def sample(self, size: int) -> Block:
         """Rows to make starts from. A start is least squares, so robust kinds skip wild rows."""
         block = self.data.sample(size, self.rng, with_rare=True)
-        return block.take(np.flatnonzero(ordinary(block.targets))) if self.kind.robust else block
+        if self.options.kind.robust:
+            return block.take(np.flatnonzero(ordinary(block.targets)))
+        return block
 
     @cached_property
     def preview(self) -> Block:
         """Enough rows to see the columns' rank, the targets' rounding, and if rows are scarce."""
-        return self.sample(max(1000, 6 * len(self.data.scaling.inputs.centre)))
+        n_columns = len(self.data.scaling.inputs.centre)
+        return self.sample(max(policy.LEAST_SAMPLE, policy.PREVIEW_ROWS_PER_COLUMN * n_columns))
 
     def untrained(self, shape: Shape, fewest_values: int = 5) -> Model:
+        """A model of this shape with the priors and floors that suit the data."""
         block, n_experts = self.preview, len(leaves(shape))
+        kind, regularization = self.options.kind, self.options.regularization
         floor = variance_floor(block.targets, fewest_values)
-        is_plain_line = n_experts == 1 and self.regularization == 0
+        is_plain_line = n_experts == 1 and regularization == 0
         scarce = rows_are_scarce(block, n_experts) and not is_plain_line
-        if scarce and self.kind.target == "real":
+        if scarce and kind.has_noise:
             floor = np.maximum(floor, leave_one_out_error(block))
-        model = untrained_model(self.kind, shape, block, self.regularization, floor, self.rng)
+        model = untrained_model(kind, shape, block, regularization, floor, self.rng)
         # Nor may the gate share out so few rows to suit the experts.
         return replace(model, gate=Tree.of(shape, 1000 * model.gate.precision)) if scarce else model
 
@@ -102,24 +86,25 @@ class Trainer:
         )
         return replace(block, inputs=inputs, gate_inputs=gate_inputs)
 
-    def monitor(self, solver: str, model: Model) -> Monitor:
-        own, n_rows = SOLVERS[solver], self.data.total_weight
-        max_iter = self.max_iter if self.max_iter and solver == self.solver else own.max_iter
-        min_gain = own.tol * n_rows
-        if self.tol is not None and solver == self.solver:
-            min_gain = self.tol * n_rows
-        elif not self.kind.linear:  # a network always has a little more to gain
-            min_gain = max(own.tol, 1e-4) * n_rows
-        elif own.is_exact:
-            # Standard errors shrink as rows are added, so the gap that is left must not grow with
-            # them. It may grow with the parameters, each of which is uncertain by half a unit.
-            min_gain = float(np.clip(0.01, min_gain / 100, min_gain))
-            min_gain *= max(1, len(model.vector) / 100) ** 2
-        return Monitor(max_iter, min_gain, own.patience, self.on_step)
+    def monitor(self, model: Model) -> Monitor:
+        """When the solver should stop training this model on all the rows."""
+        options, solver, n_rows = self.options, self.options.solver, self.data.total_weight
+        min_gain = solver.tol * n_rows
+        if options.tol is not None:
+            min_gain = options.tol * n_rows
+        elif not options.kind.linear:
+            min_gain = max(solver.tol, policy.NETWORK_GAIN_A_ROW) * n_rows
+        elif solver.is_exact:
+            min_gain = float(np.clip(policy.LAST_GAIN, min_gain / policy.MOST_TIGHTENING, min_gain))
+            min_gain *= max(1, len(model.vector) / policy.EXACT_PARAMETERS) ** 2
+        return Monitor(options.max_iter or solver.max_iter, min_gain, solver.patience, self.on_step)
 
     def sample_size(self, model: Model) -> int:
+        """How many rows to search on: all of them, unless that is twice what is needed."""
         n_parameters = len(model.vector) // len(self.preview.targets)
-        size = max(1000, min(15 * n_parameters, 3000 + 6 * n_parameters))
+        base, each = policy.LARGE_MODEL_SAMPLE
+        size = min(policy.SAMPLE_ROWS_PER_PARAMETER * n_parameters, base + each * n_parameters)
+        size = max(policy.LEAST_SAMPLE, size)
         return size if 2 * size <= len(self.data.source) else len(self.data.source)
 
     def sample_for(self, model: Model) -> Block:

@@ -5,42 +5,46 @@
 # %% ../../nbs/library/fit/search.ipynb #84434d0b
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from typing import NamedTuple
 
 import numpy as np
 
 from ..blocks import Block
 from ..data.arrays import Floats
-from ..em import Monitor, State, em_steps
+from ..em import State, em_steps
+from . import policy
+from .problem import Problem
 from .starts import dividers, moves, started
-from ..tree import Model
+from ..solvers.monitor import Monitor
+from ..tree import Model, Shape
 
 # %% auto #0
-__all__ = ['spike_floor', 'floored', 'Entry', 'Race', 'search']
+__all__ = ['spike_floor', 'floored', 'Entry', 'Race', 'Start', 'search']
 
 # %% ../../nbs/library/fit/search.ipynb #2213ef81
 def spike_floor(state: State, block: Block) -> Floats | None:
     """The variance under which some small expert has fallen, or None if there is no spike."""
     experts = state.model.experts
-    handful = 4 * block.inputs.rank + 6
+    handful = policy.HANDFUL_PER_COEFFICIENT * block.inputs.rank + policy.HANDFUL_BASE
     rows = state.statistics.mass
     if (block.weights != 1).any():
         rows = state.model.posterior(block)[0].sum(axis=1)
     small = rows < handful
     if small.all():
-        floor = experts.variances.max(axis=0) / 25
+        typical = experts.variances.max(axis=0)
     else:
-        floor = np.exp(np.average(np.log(experts.variances[~small]), 0, rows[~small])) / 25
+        typical = np.exp(np.average(np.log(experts.variances[~small]), 0, rows[~small]))
+    floor: Floats = typical / policy.SPIKE_VARIANCE_RATIO
     return floor if (experts.variances[small & (rows > 0.5)] < floor).any() else None
 
 
 def floored(model: Model, floor: Floats) -> Model:
     """The model with its variances held clear of what counts as a spike."""
     experts = model.experts
-    floor = np.maximum(2 * floor, experts.prior.floor)
+    floor = np.maximum(policy.SPIKE_CLEARANCE * floor, experts.prior.floor)
     prior, variances = replace(experts.prior, floor=floor), np.maximum(experts.variances, floor)
     return replace(model, experts=replace(experts, prior=prior, variances=variances))
 
@@ -59,9 +63,7 @@ class Race:
     """Runs candidates on one block and ranks the best few distinct optima."""
 
     block: Block
-    max_iter: int
-    min_gain: float
-    on_step: Callable[[float], object] = lambda objective: None
+    limits: Monitor  # each candidate gets a fresh copy
     ranking: list[Entry] = field(default_factory=list)
 
     @property
@@ -71,24 +73,23 @@ class Race:
     def run(self, candidate: Model) -> float:
         """Enter a candidate; returns by how much it beat the leader."""
         sound, best = self.ranking[0][:2] if self.ranking else (False, -np.inf)
-        grace = 15 if len(self.block) < 500 else 5  # where steps are cheap, wait for slow starters
-        monitor = Monitor(self.max_iter, self.min_gain, on_step=self.on_step)
+        few_rows = len(self.block) < policy.FEW_ROWS
+        grace = policy.GRACE_STEPS_ON_FEW_ROWS if few_rows else policy.GRACE_STEPS
+        monitor = replace(self.limits, history=[])
         history = monitor.history
         for state in em_steps(candidate, self.block):
             if monitor.done(state.objective):
                 break
-            if (
-                sound
-                and len(history) > grace
-                and best - history[-1] > 5 * (history[-1] - history[-5])
-            ):
-                break
+            if sound and len(history) > grace:
+                pace = history[-1] - history[-1 - policy.PACE_STEPS]
+                if best - history[-1] > policy.HOPE * pace:
+                    break
         gate = state.model.gate.vector
-        merit = state.objective - min(0.45, 5e-4 * gate @ gate)
+        merit = state.objective - min(policy.MOST_CLIFF_COST, policy.CLIFF_COST * gate @ gate)
         entry = Entry(spike_floor(state, self.block) is None, merit, state, history)
         ranked = sorted([*self.ranking, entry], key=lambda entry: entry[:2], reverse=True)
         distinct = (e for i, e in enumerate(ranked) if not any(_alike(e, o) for o in ranked[:i]))
-        self.ranking = list(islice(distinct, 3))
+        self.ranking = list(islice(distinct, policy.OPTIMA_KEPT))
         if entry.is_sound != sound:
             return np.inf if entry.is_sound else -np.inf
         return float(merit - best)
@@ -103,34 +104,80 @@ class Race:
 def _alike(first: Entry, second: Entry) -> bool:
     """Two fits whose experts have the same shares of the rows are taken for one optimum."""
     one, other = (np.sort(entry.state.statistics.mass) for entry in (first, second))
-    return bool(np.abs(one - other).sum() < 0.03 * one.sum())
+    return bool(np.abs(one - other).sum() < policy.SAME_SHARES * one.sum())
 
-# %% ../../nbs/library/fit/search.ipynb #d297ae0f
-def search(
-    untrained: Model,
-    race: Race,
-    n_starts: int,
-    patience: int,
-    rng: np.random.Generator,
-) -> None:
-    """Enter candidates in the race. If only spikes come out, raise the floor and go again."""
-    block = race.block
-    kinds = dividers(rng, len(untrained.gate.layout.nodes) > 1, len(block.gate_inputs.values) > 30)
-    for attempt in range(4):
-        if attempt:
-            race.ranking.clear()
+# %% ../../nbs/library/fit/search.ipynb #458b9933
+def _effort(problem: Problem, model: Model, sample_rows: int) -> tuple[int, int]:
+    """How many starts to make, and after how many fruitless tries to give up."""
+    n_experts, n_parameters = len(model.experts), len(model.vector)
+    n_rows, n_init = len(problem.data.source), problem.options.n_init
+    if n_experts == 1:
+        return n_init or 1, 0
+    if n_init:
+        return n_init, int(n_rows > policy.FREE_MOVE_RATIO * sample_rows)
+    each = policy.TRIES_PER_EXPERT if sample_rows >= n_rows else policy.TRIES_PER_EXPERT_ON_SAMPLE
+    most = policy.MOST_PATIENCE
+    if n_rows < policy.FEW_ROWS and not model.gate.precision.any():
+        each, most = policy.TRIES_PER_EXPERT_IF_RUGGED, policy.MOST_PATIENCE_IF_RUGGED
+    width = max(1, n_parameters / n_experts / policy.CHEAP_PARAMETERS_PER_EXPERT)
+    affordable = policy.BUDGET / (sample_rows * n_parameters * width)
+    patience = int(min(max(affordable, policy.LEAST_PATIENCE), (n_experts - 1) * each, most))
+    return min(max(patience, policy.LEAST_STARTS), policy.MOST_STARTS), patience
+
+
+def _race(problem: Problem, untrained: Model, block: Block, favourites: list[Model]) -> Race:
+    """The race of these favourites and of new candidates. If only spikes come out, the floor is
+    raised and it is run again."""
+    rng, is_whole = problem.rng, len(block) >= len(problem.data.source)
+    gain = policy.RACE_GAIN_A_ROW if is_whole else policy.RACE_GAIN_A_ROW_ON_SAMPLE
+    max_iter = min(problem.by_em().monitor(untrained).max_iter, policy.MOST_RACE_STEPS)
+    race = Race(block, Monitor(max_iter, gain * block.weights.sum(), on_step=problem.on_step))
+    n_starts, patience = _effort(problem, untrained, len(block))
+    is_wide = len(block.gate_inputs.values) > policy.WIDE_GATE
+    kinds = dividers(rng, len(untrained.gate.layout.nodes) > 1, is_wide)
+    rearrange, shake = moves(untrained)
+    real_gain = max(policy.REAL_GAIN, policy.REAL_GAIN_A_ROW * len(block))
+    for _ in range(policy.SPIKE_ATTEMPTS):
+        race.ranking.clear()
         starts = (started(untrained, block, divide) for divide in cycle(kinds))
-        for candidate in islice(starts, n_starts):
+        for candidate in chain(favourites, islice(starts, n_starts)):
             race.run(candidate)
-        rearrange, shake = moves(untrained)
-        failures = 0
-        for move in islice(cycle([rearrange, rearrange, shake, None, shake]), 3 * patience):
+        failures, turns = 0, cycle([rearrange, rearrange, shake, None, shake])
+        for move in islice(turns, policy.TRIES_PER_PATIENCE * patience):
             gain = race.run(move(untrained, race.leader, block, rng) if move else next(starts))
-            # On a large block there is always a slightly better fit to the noise.
-            failures = 0 if gain > max(0.1, 1e-3 * len(block)) else failures + 1
+            failures = 0 if gain > real_gain else failures + 1
             if failures == patience:
                 break
         floor = spike_floor(race.leader, block)
         if floor is None:
-            return
-        untrained = floored(untrained, floor)
+            break
+        untrained, favourites = floored(untrained, floor), []
+    return race
+
+# %% ../../nbs/library/fit/search.ipynb #094b5be2
+class Start(NamedTuple):
+    """Where the last climb begins."""
+
+    models: list[Model]  # the best first
+    history: Sequence[float] = ()  # of the best, if it has climbed on all the rows
+    is_from_sample: bool = False  # whether the models have converged on a sample
+
+
+def search(problem: Problem, shape: Shape) -> Start:
+    """The best models of this shape that the search finds."""
+    untrained = problem.untrained(shape)
+    block, n_rows = problem.sample_for(untrained), len(problem.data.source)
+    race = _race(problem, untrained, block, [])
+    contested = len(block) < n_rows and len(race.finalists()) > 1
+    if contested and problem.thorough and problem.options.n_init is None:
+        block = problem.sample(
+            min(policy.SECOND_SAMPLE_FACTOR * len(block), policy.MOST_SEARCH_ROWS)
+        )
+        race = _race(problem, untrained, block, race.finalists())
+    if len(block) >= n_rows:
+        return Start([race.leader.model], race.ranking[0].history[:-1])
+    # A floor raised against a spike in the sample says nothing about the rest of the rows.
+    prior = untrained.experts.prior
+    finalists = race.finalists() if problem.thorough else [race.leader.model]
+    models = [replace(each, experts=replace(each.experts, prior=prior)) for each in finalists]
+    return Start(models, is_from_sample=True)

@@ -14,20 +14,9 @@ import numpy as np
 from ..blocks import Block
 from ..data.arrays import Integers
 from ..em import State
-from moe_nb.tree import (
-    Divide,
-    Model,
-    Tree,
-    by_cuts,
-    cart_split,
-    fitted_to,
-    gates,
-    leaves,
-    line_errors,
-    oblique_split,
-    one_hot,
-    partition,
-)
+from . import policy
+from ..model.division import Divide, by_cuts, fitted_to, one_hot, partition
+from ..tree import Model, Tree, cart_split, gates, leaves, line_errors, oblique_split
 
 # %% auto #0
 __all__ = ['Move', 'by_clusters', 'by_errors', 'dividers', 'started', 'merged_and_split', 'branch_redivided', 'edges_shaken',
@@ -37,11 +26,11 @@ __all__ = ['Move', 'by_clusters', 'by_errors', 'dividers', 'started', 'merged_an
 def by_clusters(
     block: Block, n_parts: int, rng: np.random.Generator, target_weight: float
 ) -> Integers:
-    """A few rounds of k-means on the gate's inputs and the targets. Rough clusters vary more."""
+    """A few rounds of k-means on the gate's inputs and the targets."""
     targets = block.targets / (block.targets.std(axis=1, keepdims=True) + 1e-12)
     points = np.vstack([block.gate_inputs.values, target_weight * targets])
     centres = points.T[rng.choice(len(block), n_parts, replace=n_parts > len(block))]
-    for _ in range(4):
+    for _ in range(policy.CLUSTER_ROUNDS):
         labels: Integers = (centres @ points - np.vecdot(centres, centres)[:, None] / 2).argmax(
             axis=0
         )
@@ -54,7 +43,7 @@ def by_errors(block: Block, n_parts: int, rng: np.random.Generator, signed: bool
     """Bands of one line's errors: from below it to above it, or from near it to far from it."""
     errors = line_errors(block)[rng.integers(len(block.targets))]
     ranks = np.argsort(np.argsort(errors if signed else np.abs(errors - np.median(errors))))
-    sizes = rng.uniform(0.5, 1.5, n_parts)
+    sizes = rng.uniform(*policy.BAND_SIZES, n_parts)
     return np.searchsorted(np.cumsum(sizes / sizes.sum())[:-1], ranks / len(block))
 
 
@@ -95,7 +84,7 @@ def merged_and_split(
     log_joint[freed] = -np.inf
     owners = log_joint.argmax(axis=0)
     fit = np.vecdot(posterior * block.weights, log_density) / mass
-    worst_first = np.argsort((fit - fit.max() - 0.1) * mass)
+    worst_first = np.argsort((fit - fit.max() - policy.EVEN_FIT_MARGIN) * mass)
     split = _likely_first(worst_first[worst_first != freed], rng)
     rows = np.flatnonzero(owners == split)
     if len(rows) > 1:
@@ -105,7 +94,7 @@ def merged_and_split(
 
 
 def _likely_first(ranked: Integers, rng: np.random.Generator) -> int:
-    return int(ranked[(rng.geometric(0.6) - 1) % len(ranked)])
+    return int(ranked[(rng.geometric(policy.FIRST_CHOICE) - 1) % len(ranked)])
 
 
 def branch_redivided(
@@ -121,11 +110,13 @@ def branch_redivided(
 # %% ../../nbs/library/fit/starts.ipynb #08e4189b
 def edges_shaken(untrained: Model, state: State, block: Block, rng: np.random.Generator) -> Model:
     """Keep the experts; nudge one child's edges at each gate, and scale their steepness."""
-    tree, factor, shaken = state.model.gate, rng.choice([0.3, 6, 6, 6]), {}
+    tree, factor, shaken = state.model.gate, rng.choice(policy.STEEPENINGS), {}
     for node, weights in tree.node_weights.items():
         centred = weights - weights.mean(axis=0)
         steepness = np.linalg.norm(centred[:, 1:], axis=1).mean()
-        centred[rng.integers(len(node)), 0] += steepness * rng.uniform(-0.3, 0.3)
+        centred[rng.integers(len(node)), 0] += steepness * rng.uniform(
+            -policy.EDGE_SHIFT, policy.EDGE_SHIFT
+        )
         shaken[node] = factor * centred
     return replace(state.model, gate=Tree.of(tree.layout.shape, tree.precision, shaken))
 

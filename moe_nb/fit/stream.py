@@ -5,92 +5,82 @@
 # %% ../../nbs/library/fit/stream.ipynb #9af063f9
 from __future__ import annotations
 
-from copy import copy
-from dataclasses import replace
-from typing import Self
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..data.arrays import Table
-from ..data.sources import ArraySource, Chunk, own_threads
+from ..data.sources import Chunk
 from .diagnostics import check_new_rows
-from .estimator import TrainedMixture, is_auto
+from .options import Options
+from .pipeline import Fit
 from ..streaming import online_em
 
 # %% auto #0
-__all__ = ['IncrementalMixture']
+__all__ = ['Refit', 'Stream']
 
-# %% ../../nbs/library/fit/stream.ipynb #0066420f
-class IncrementalMixture(TrainedMixture):
-    """Learning from a stream."""
+# %% ../../nbs/library/fit/stream.ipynb #b2cf51f8
+Refit = Callable[[Chunk], Fit]
 
-    @property
-    def _rows_kept(self) -> int:
-        return max(300, 5 * self.n_parameters_ // len(self.target_names_))
 
-    def _start_afresh(self, rows: Chunk, branching: tuple[int, ...], n_threads: int) -> None:
-        source = ArraySource(rows, n_threads)
-        self._train(source, self._trainer(source, branching), branching)
-        recent = Chunk.joined([rows.take(slice(-self._rows_kept, None))])  # a copy
-        missing = self._rows_kept - len(rows.X)
-        is_young = missing > 0 and isinstance(self.init, str)
-        wait = min(3 * len(rows.X), missing) if is_young else self._rows_kept
-        self._stream = replace(self._stream, recent=recent, is_young=is_young, rows_to_wait=wait)
+def _rows_kept(fit: Fit) -> int:
+    return max(300, 5 * fit.n_parameters // len(fit.scaling.targets.centre))
 
-    def _follow(self, chunk: Chunk) -> None:
-        self.scaling_ = self.scaling_.widened(chunk.X)
-        memory = max(1000, 20 * self.n_parameters_) if is_auto(self.memory) else float(self.memory)
-        model, carried = self.model_, self._stream.statistics
-        step = self.scaling_.block_rows(self.n_experts_)
-        for start in range(0, len(chunk.X), step):
-            block = self.scaling_.block(*chunk.take(slice(start, start + step)))
-            if not self._stream.is_young:
-                check_new_rows(model, block, self.kind_, memory)
-            model, carried = online_em(model, carried, block, memory)
-        self.model_, self.shares_ = model, carried.mass / carried.mass.sum()
-        self._stream = replace(self._stream, statistics=carried)
 
-    def _revive(self, rows: Chunk, branching: tuple[int, ...], n_threads: int) -> None:
-        def fit_of(mixture: IncrementalMixture) -> float:
-            block = mixture.scaling_.block(*rows)
-            return float(
-                (mixture.model_.posterior(block)[1] + mixture.scaling_.log_jacobian) @ rows.weights
-            )
+def _followed(fit: Fit, chunk: Chunk, options: Options, warn: bool) -> Fit:
+    scaling, model, carried = fit.scaling.widened(chunk.X), fit.model, fit.statistics
+    memory = options.memory or max(1000, 20 * fit.n_parameters)
+    step = scaling.block_rows(len(model.experts))
+    for start in range(0, len(chunk.X), step):
+        block = scaling.block(*chunk.take(slice(start, start + step)))
+        if warn:
+            check_new_rows(model, block, options.kind, memory)
+        model, carried = online_em(model, carried, block, memory)
+    return replace(fit, model=model, statistics=carried, scaling=scaling)
 
-        fresh = copy(self)
-        fresh._start_afresh(rows, branching, n_threads)
-        if fit_of(fresh) - fit_of(self) > self.n_parameters_ * np.log(len(rows.X)):
-            self.__dict__.update(vars(fresh))
-        else:
-            failed = self._stream.failed_starts + 1
-            self._stream = replace(
-                self._stream, rows_to_wait=self._rows_kept * 2**failed, failed_starts=failed
-            )
 
-    def _partial_fit(self, X: Table, y: Table, sample_weight: Table) -> Self:
-        branching, first_call = self._check_options(), not hasattr(self, "model_")
-        if not first_call and self._structure() != self._stream.structure:
-            raise ValueError(
-                "n_experts, expert, solver or the features have changed since the last fit. "
-                "Call fit, or clone the estimator."
-            )
-        with own_threads(self.n_jobs) as n_threads:
-            chunk = self._read(X, y, sample_weight, reset=first_call)
-            if first_call:
-                self._start_afresh(chunk, branching, n_threads)
-                return self
-            stream = self._stream
-            earlier = [] if stream.recent is None else [stream.recent]
-            wait, last = stream.rows_to_wait - len(chunk.X), slice(-self._rows_kept, None)
-            if stream.is_young and wait <= 0:
-                self._start_afresh(Chunk.joined([*earlier, chunk]), branching, n_threads)
-                return self
-            recent = Chunk.joined([*earlier, chunk.take(last)]).take(last)
-            self._stream = replace(stream, recent=recent, rows_to_wait=wait)
-            self._follow(chunk)
-            may_restart = (
-                wait <= 0 and len(recent.X) == self._rows_kept and isinstance(self.init, str)
-            )
-            if may_restart and self.shares_.min() * self.n_experts_ < 0.04:
-                self._revive(recent, branching, n_threads)
-        return self
+def _log_likelihood(fit: Fit, rows: Chunk) -> float:
+    by_row = fit.model.posterior(fit.scaling.block(*rows))[1] + fit.scaling.log_jacobian
+    return float(by_row @ rows.weights)
+
+
+@dataclass(frozen=True)
+class Stream:
+    """What an estimator carries from one call of `partial_fit` to the next."""
+
+    fit: Fit
+    recent: tuple[Chunk, ...] = ()  # the latest rows
+    is_young: bool = False  # whether `recent` still holds every row
+    rows_to_wait: float = 0  # before the next fresh start is tried
+    failed_starts: int = 0
+
+    @classmethod
+    def begun(cls, rows: Chunk, options: Options, refit: Refit) -> Stream:
+        """The stream after a fresh fit to these rows."""
+        kept = _rows_kept(fit := refit(rows))
+        recent = Chunk.joined([rows.take(slice(-kept, None))])  # a copy
+        missing = kept - len(rows.X)
+        is_young = missing > 0 and not options.has_given_start
+        return cls(fit, (recent,), is_young, min(3 * len(rows.X), missing) if is_young else kept)
+
+    def after(self, chunk: Chunk, options: Options, refit: Refit) -> Stream:
+        """The stream once it has learned from these rows."""
+        kept, wait = _rows_kept(self.fit), self.rows_to_wait - len(chunk.X)
+        if self.is_young and wait <= 0:
+            return self.begun(Chunk.joined([*self.recent, chunk]), options, refit)
+        last = slice(-kept, None)
+        recent = Chunk.joined([*self.recent, chunk.take(last)]).take(last)
+        fit = _followed(self.fit, chunk, options, warn=not self.is_young)
+        stream, mass = (
+            replace(self, fit=fit, recent=(recent,), rows_to_wait=wait),
+            fit.statistics.mass,
+        )
+        may_restart = wait <= 0 and len(recent.X) == kept and not options.has_given_start
+        if not may_restart or mass.min() >= 0.04 * mass.mean():
+            return stream
+        fresh = self.begun(recent, options, refit)
+        gain = _log_likelihood(fresh.fit, recent) - _log_likelihood(fit, recent)
+        if gain > fit.n_parameters * np.log(kept):
+            return fresh
+        failed = self.failed_starts + 1
+        return replace(stream, rows_to_wait=kept * 2**failed, failed_starts=failed)

@@ -10,8 +10,10 @@ from itertools import groupby
 import numpy as np
 
 from ..data.arrays import Integers
-from ..em import State, Statistics, Sums
-from ..tree import Layout, Shape, leaves, rebuilt
+from ..em import State
+from .growth import rebuilt
+from .parts import Statistics, Sums
+from ..tree import Layout, Shape, leaves
 
 # %% auto #0
 __all__ = ['in_order']

@@ -250,11 +250,13 @@ def plot_density(
     _, targets, output, name = observed_output(model, sample, output)
     borders = sample.grid(position, 321)
     line = predict_distribution(model, sample.along({position: borders[1::2]}, at)).marginal(output)
-    edges = _edges(targets.min(), targets.max(), line.family.discrete, 160)
+    edges = _edges(targets.min(), targets.max(), line.family.support.discrete, 160)
     density = (np.diff(line.cdf(edges[:, None]), axis=0) / np.diff(edges)[:, None]).clip(0)
     shade, ax = PowerNorm(0.5, 0, np.quantile(density.max(axis=0), 0.95)), _axes(ax)
     mesh = ax.pcolormesh(borders[::2], edges, density, cmap="Greys", norm=shade, rasterized=True)
-    ax.figure.colorbar(mesh, ax=ax, label="probability" if line.family.discrete else "density")
+    ax.figure.colorbar(
+        mesh, ax=ax, label="probability" if line.family.support.discrete else "density"
+    )
     size = 12 if len(targets) < 500 else 3
     ax.scatter(sample.values(position), targets, s=size, color=COLORS[4], alpha=0.8, linewidths=0)
     return _finish(ax, sample.names[position], name, *_notes(sample, 1))
@@ -277,7 +279,7 @@ def plot_mixture(
         raise ValueError("Choose one row and one output, as in distribution[0].marginal(0).")
     single, ax = distribution.marginal(0), _axes(ax)
     low, high = single.ppf([0.001, 0.999])
-    edges = _edges(low, high, single.family.discrete, 300)
+    edges = _edges(low, high, single.family.support.discrete, 300)
     layers = single.weights * np.diff(single.family.tail(edges, False)[:, 0]) / np.diff(edges)
     tops = np.vstack([np.zeros(len(edges) - 1), layers.cumsum(axis=0)])
     shown = np.flatnonzero(single.weights > 1e-3).tolist()
@@ -295,7 +297,7 @@ def plot_mixture(
     ax.plot(modes, tops[-1, cells], "v", color="black", label="modes")
     ax.axvline(single.mean()[0], color="black", linestyle="--", linewidth=1, label="mean")
     ax.set_ylim(0, 1.1 * tops.max())
-    return _finish(ax, name, "probability" if single.family.discrete else "density")
+    return _finish(ax, name, "probability" if single.family.support.discrete else "density")
 
 # %% ../../nbs/library/plots/mixtures.ipynb #6469e2bf
 def plot_calibration(
@@ -317,7 +319,7 @@ def plot_calibration(
     sample = Sample.of(X, y, 50_000)
     predicted, targets, _, _ = observed_output(model, sample, output)
     ranks, n_rows = predicted.cdf(targets), len(targets)
-    if predicted.family.discrete:
+    if predicted.family.support.discrete:
         ranks -= np.random.default_rng(0).random(n_rows) * predicted.pdf(targets)
     claimed, ax = np.linspace(0, 1, 101), _axes(ax)
     covered = np.searchsorted(np.sort(np.abs(2 * ranks - 1)), claimed, side="right") / n_rows

@@ -92,11 +92,10 @@ class Sample:
     def values(self, position: int) -> NDArray[Any]:
         """One input, as floats or as dates."""
         column = self.table.iloc[:, position]
-        return (
-            np.asarray(column.values)
-            if column.dtype.kind == "M"
-            else column.to_numpy(float, na_value=np.nan)
-        )
+        if isinstance(column.dtype, pd.DatetimeTZDtype):
+            column = column.dt.tz_convert(None)
+        is_date = column.dtype.kind == "M"
+        return column.to_numpy() if is_date else column.to_numpy(float, na_value=np.nan)
 
     def grid(self, position: int, size: int) -> NDArray[Any]:
         """Evenly spaced values over the range of one input."""
