@@ -247,23 +247,24 @@ class TrainingData:
         sample = _weighted_sample(self.source, 1000, np.random.default_rng(0))
         return rare_rows(self.source, sample.X, suspect)
 
-    def sample(self, size: int, rng: np.random.Generator, with_rare: bool = False) -> Block:
-        """A block of about `size` random rows, and if asked those of sparse columns too."""
+    def _drawn(self, size: int, rng: np.random.Generator) -> Chunk:
         chunk = _weighted_sample(self.source, size, rng)
-        rare = self._rare_rows if with_rare and size < len(self.source) else None
-        if rare is not None and len(chunk.X) + len(rare.X) < len(self.source):
-            chunk = Chunk.joined([chunk, rare])
-        return self.scaling.block(*chunk)
+        rare = self._rare_rows if size < len(self.source) else None
+        if rare is None or len(chunk.X) + len(rare.X) >= len(self.source):
+            return chunk
+        return Chunk.joined([chunk, rare])
+
+    def sample(self, size: int, rng: np.random.Generator) -> Block:
+        """A block of about `size` random rows, and those that sparse columns need."""
+        return self.scaling.block(*self._drawn(size, rng))
 
     def rows(
         self, n_experts: int, size: int | None = None, rng: np.random.Generator | None = None
     ) -> Rows:
-        """All the rows, or a random `size` of them, in blocks that suit the model."""
+        """All the rows, or such a sample of them, in blocks that suit the model."""
         source, block_rows = self.source, self.scaling.block_rows(n_experts)
         if size is not None and rng is not None:
-            source = ArraySource(
-                _weighted_sample(source, size, rng), getattr(source, "n_threads", 1)
-            )
+            source = ArraySource(self._drawn(size, rng), getattr(source, "n_threads", 1))
         if isinstance(source, ArraySource) and len(source) <= 2 * block_rows:
             return self.scaling.block(*source.data)  # one block, scaled once and for all
         return ScaledRows(source, self.scaling, block_rows)

@@ -11,7 +11,7 @@ __all__ = ['LEAST_SAMPLE', 'SAMPLE_ROWS_PER_PARAMETER', 'LARGE_MODEL_SAMPLE', 'P
            'REAL_GAIN', 'REAL_GAIN_A_ROW', 'MOST_RACE_STEPS', 'RACE_GAIN_A_ROW', 'RACE_GAIN_A_ROW_ON_SAMPLE',
            'GRACE_STEPS', 'GRACE_STEPS_ON_FEW_ROWS', 'PACE_STEPS', 'HOPE', 'CLIFF_COST', 'MOST_CLIFF_COST',
            'OPTIMA_KEPT', 'SAME_SHARES', 'WIDE_GATE', 'CLUSTER_ROUNDS', 'BAND_SIZES', 'FIRST_CHOICE', 'EVEN_FIT_MARGIN',
-           'STEEPENINGS', 'EDGE_SHIFT', 'GIVEN_START_STEPS', 'HANDFUL_PER_COEFFICIENT', 'HANDFUL_BASE',
+           'STEEPENINGS', 'EDGE_SHIFT', 'SPARSE_SHARE', 'GIVEN_START_STEPS', 'HANDFUL_PER_COEFFICIENT', 'HANDFUL_BASE',
            'SPIKE_VARIANCE_RATIO', 'SPIKE_CLEARANCE', 'SPIKE_ATTEMPTS', 'LAST_GAIN', 'MOST_TIGHTENING',
            'EXACT_PARAMETERS', 'NETWORK_GAIN_A_ROW', 'ROUGH_GAIN_A_ROW', 'SIZE_PATIENCE', 'MOST_FLAT',
            'MOST_CHOSEN_EXPERTS', 'LEAST_ROWS_PER_PARAMETER']
@@ -62,6 +62,7 @@ FIRST_CHOICE = 0.6  # the chance of moving the likeliest expert, and so on down 
 EVEN_FIT_MARGIN = 0.1  # a row: among experts that fit alike, the largest is split
 STEEPENINGS = 0.3, 6, 6, 6  # EM softens a gate more readily than it sharpens one
 EDGE_SHIFT = 0.3  # in standard deviations of the inputs
+SPARSE_SHARE = 0.05  # so few rows may all fall to one expert at the start
 GIVEN_START_STEPS = 4  # M-steps on the user's start, which deserves a firmer gate than ours
 
 # %% ../../nbs/library/fit/policy.ipynb #1a0b70c6

@@ -47,7 +47,7 @@ class Problem:
 
     def sample(self, size: int) -> Block:
         """Rows to make starts from. A start is least squares, so robust kinds skip wild rows."""
-        block = self.data.sample(size, self.rng, with_rare=True)
+        block = self.data.sample(size, self.rng)
         if self.options.kind.robust:
             return block.take(np.flatnonzero(ordinary(block.targets)))
         return block

@@ -17,7 +17,7 @@ from ..data.arrays import Floats
 from ..em import State, em_steps
 from . import policy
 from .problem import Problem
-from .starts import dividers, moves, started
+from .starts import dividers, moves, rare_rows_shared, started
 from ..solvers.monitor import Monitor
 from ..tree import Model, Shape
 
@@ -148,6 +148,8 @@ def _race(problem: Problem, untrained: Model, block: Block, favourites: list[Mod
             failures = 0 if gain > real_gain else failures + 1
             if failures == patience:
                 break
+        for candidate in rare_rows_shared(untrained, race.leader, block):
+            race.run(candidate)
         floor = spike_floor(race.leader, block)
         if floor is None:
             break

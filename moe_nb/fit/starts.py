@@ -11,8 +11,8 @@ from functools import partial
 
 import numpy as np
 
-from ..blocks import Block
-from ..data.arrays import Integers
+from ..blocks import Block, Design
+from ..data.arrays import Floats, Integers
 from ..em import State
 from . import policy
 from ..model.division import Divide, by_cuts, fitted_to, one_hot, partition
@@ -20,7 +20,7 @@ from ..tree import Model, Tree, cart_split, gates, leaves, line_errors, oblique_
 
 # %% auto #0
 __all__ = ['Move', 'by_clusters', 'by_errors', 'dividers', 'started', 'merged_and_split', 'branch_redivided', 'edges_shaken',
-           'moves']
+           'moves', 'rare_rows_shared']
 
 # %% ../../nbs/library/fit/starts.ipynb #694d822f
 def by_clusters(
@@ -128,3 +128,18 @@ def moves(untrained: Model) -> list[Move]:
     """The moves that suit this tree."""
     is_flat = len(untrained.gate.layout.nodes) == 1
     return [merged_and_split if is_flat else branch_redivided, edges_shaken]
+
+# %% ../../nbs/library/fit/starts.ipynb #0f20595b
+def rare_rows_shared(untrained: Model, state: State, block: Block) -> list[Model]:
+    """If some columns are sparse, a model in which all experts have met their unusual rows."""
+
+    def usual(inputs: Design) -> Floats:
+        middle = np.median(inputs.values, axis=1, keepdims=True)
+        is_sparse = (inputs.values != middle).mean(axis=1, keepdims=True) < policy.SPARSE_SHARE
+        return np.where(is_sparse, middle, inputs.values)
+
+    is_rare = (usual(block.inputs) != block.inputs.values).any(axis=0)
+    if len(untrained.experts) == 1 or not is_rare.any():
+        return []
+    prior = state.model.prior(replace(block, gate_inputs=Design(usual(block.gate_inputs))))
+    return [fitted_to(untrained, block, np.where(is_rare, prior, state.model.posterior(block)[0]))]
