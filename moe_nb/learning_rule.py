@@ -6,6 +6,8 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from numba import njit
@@ -13,13 +15,13 @@ from numba import njit
 from .data.arrays import Floats
 
 # %% auto #0
-__all__ = ['inlined', 'compiled', 'dot', 'nudge', 'measure_errors', 'update_experts', 'softmax_into', 'update_gate',
-           'online_epoch', 'safe_step']
+__all__ = ['inlined', 'compiled', 'dot', 'nudge', 'measure_errors', 'update_experts', 'softmax_into', 'update_gate', 'judge_flat',
+           'full_step', 'visit_rows', 'online_epoch', 'safe_step']
 
 # %% ../nbs/course/04_learning_rule.ipynb #50892af9
 # "reassoc" lets the compiler add a sum's terms in any order, several at a time.
 inlined = njit(forceinline=True, fastmath={"reassoc"}, error_model="numpy")
-compiled = njit(cache=True, nogil=True, fastmath={"reassoc"}, error_model="numpy")
+compiled = njit(nogil=True, fastmath={"reassoc"}, error_model="numpy")
 
 
 @inlined
@@ -78,8 +80,55 @@ def update_gate(
     for i in range(len(gate_weights)):
         nudge(gate_weights[i], step * (posterior[i] - prior[i]), x)
 
-# %% ../nbs/course/04_learning_rule.ipynb #dad2dfae
+# %% ../nbs/course/04_learning_rule.ipynb #43535fb5
+@inlined
+def judge_flat(
+    scores: Floats, errors: Floats, step: float, prior: Floats, target: Floats, posterior: Floats
+) -> None:
+    """Fill in the gate's `prior` and `target` and the experts' `posterior`. `scores` is used up."""
+    softmax_into(scores, prior)
+    for i in range(len(errors)):
+        scores[i] -= 0.5 * dot(errors[i], errors[i])
+    softmax_into(scores, posterior)  # 4.21
+    for i in range(len(target)):
+        target[i] = posterior[i]
+
+
+@inlined
+def full_step(step: float, x: Floats) -> float:
+    """The `step` as it is, whatever the input."""
+    return step
+
+
 @compiled
+def visit_rows(
+    weights: tuple[Floats, Floats],
+    rows: tuple[Floats, Floats, Floats, Floats],
+    limit: Callable[[float, Floats], float],
+    judge: Callable[..., None],
+    context: tuple[Any, ...],
+) -> None:
+    """Move the gate's and the experts' `weights` in place, a row at a time. No shape is checked.
+
+    `rows` holds the gate's inputs, the experts' inputs, the targets and the steps.
+    `context` holds any further arguments for the `judge`.
+    """
+    gate_weights, expert_weights = weights
+    gate_inputs, inputs, targets, steps = rows
+    n_choices, n_experts = len(gate_weights), len(expert_weights)
+    scores, prior, gate_target = np.empty(n_choices), np.empty(n_choices), np.empty(n_choices)
+    posterior, errors = np.empty(n_experts), np.empty((n_experts, targets.shape[1]))
+    for n in range(len(inputs)):
+        gate_x, x = gate_inputs[n], inputs[n]
+        gate_step, step = limit(steps[n], gate_x), limit(steps[n], x)
+        for i in range(n_choices):
+            scores[i] = dot(gate_weights[i], gate_x)
+        measure_errors(expert_weights, x, targets[n], errors)
+        judge(scores, errors, step, prior, gate_target, posterior, *context)
+        update_experts(expert_weights, posterior, errors, x, step)
+        update_gate(gate_weights, gate_target, prior, gate_x, gate_step)
+
+# %% ../nbs/course/04_learning_rule.ipynb #dad2dfae
 def online_epoch(
     gate_weights: Floats, expert_weights: Floats, inputs: Floats, targets: Floats, step: float
 ) -> tuple[Floats, Floats]:
@@ -100,21 +149,10 @@ def online_epoch(
         raise ValueError("The gate, the experts and the inputs must agree in shape.")
     if targets.shape != (len(inputs), n_outputs):
         raise ValueError("targets must have the shape (rows, outputs).")
-    gate_weights, expert_weights = gate_weights * 1.0, expert_weights * 1.0  # copies, as floats
-    scores, prior, posterior = np.empty(n_experts), np.empty(n_experts), np.empty(n_experts)
-    errors = np.empty((n_experts, n_outputs))
-    for n in range(len(inputs)):
-        x = inputs[n]
-        measure_errors(expert_weights, x, targets[n], errors)
-        for i in range(n_experts):
-            scores[i] = dot(gate_weights[i], x)
-        softmax_into(scores, prior)
-        for i in range(n_experts):
-            scores[i] -= 0.5 * dot(errors[i], errors[i])
-        softmax_into(scores, posterior)  # 4.21
-        update_experts(expert_weights, posterior, errors, x, step)
-        update_gate(gate_weights, posterior, prior, x, step)
-    return gate_weights, expert_weights
+    weights = np.array(gate_weights, float, order="C"), np.array(expert_weights, float, order="C")
+    rows = inputs, inputs, targets, np.full(len(inputs), float(step))
+    visit_rows(weights, rows, full_step, judge_flat, ())
+    return weights
 
 # %% ../nbs/course/04_learning_rule.ipynb #5e2ecd77
 @inlined

@@ -8,30 +8,22 @@ from __future__ import annotations
 import math
 
 import numpy as np
+from numba import njit
 
 from ..data.arrays import Floats, Integers
-from moe_nb.learning_rule import (
-    compiled,
-    dot,
-    inlined,
-    measure_errors,
-    safe_step,
-    softmax_into,
-    update_experts,
-    update_gate,
-)
+from ..learning_rule import inlined, safe_step, softmax_into, visit_rows
 
 # %% auto #0
 __all__ = ['tree_epoch']
 
 # %% ../../nbs/library/solvers/tree_rule.ipynb #ad057a33
-@inlined
-def _open_gates(
-    gate_weights: Floats, first_edge: Integers, x: Floats, gate: Floats, log_gate: Floats
-) -> None:
-    """Fill in each edge's probability, given its node, and the logarithm of that."""
-    for edge in range(len(gate_weights)):
-        log_gate[edge] = dot(gate_weights[edge], x)
+# A piece with one caller is compiled only as a part of it, which shortens the first call.
+_spliced = njit(inline="always")
+
+
+@_spliced
+def _open_gates(first_edge: Integers, log_gate: Floats, gate: Floats) -> None:
+    """Fill in each edge's probability, given its node, and turn its score into the log of that."""
     for node in range(len(first_edge) - 1):
         first, end = first_edge[node], first_edge[node + 1]
         log_total = softmax_into(log_gate[first:end], gate[first:end])
@@ -39,7 +31,7 @@ def _open_gates(
             log_gate[edge] -= log_total
 
 
-@inlined
+@_spliced
 def _trace_flow(
     first_edge: Integers, paths: Integers, posterior: Floats, gate: Floats, flow: Floats
 ) -> None:
@@ -58,7 +50,7 @@ def _trace_flow(
             gate[edge] *= arriving
 
 # %% ../../nbs/library/solvers/tree_rule.ipynb #fff796fb
-@inlined
+@_spliced
 def _score_leaves(
     paths: Integers, log_gate: Floats, errors: Floats, variances: Floats, scores: Floats
 ) -> None:
@@ -74,7 +66,7 @@ def _score_leaves(
         scores[leaf] = score
 
 
-@inlined
+@_spliced
 def _update_variances(
     variances: Floats, posterior: Floats, errors: Floats, step: float, floor: Floats
 ) -> None:
@@ -83,35 +75,26 @@ def _update_variances(
             excess = errors[leaf, j] * errors[leaf, j] - variances[leaf, j]
             variances[leaf, j] = max(variances[leaf, j] + step * posterior[leaf] * excess, floor[j])
 
-# %% ../../nbs/library/solvers/tree_rule.ipynb #203fc817
-@compiled
-def _visit_rows(
-    gate_weights: Floats,
+# %% ../../nbs/library/solvers/tree_rule.ipynb #d2f84a18
+@inlined
+def _judge_tree(
+    scores: Floats,
+    errors: Floats,
+    step: float,
+    gate: Floats,
+    flow: Floats,
+    posterior: Floats,
     first_edge: Integers,
     paths: Integers,
-    expert_weights: Floats,
     variances: Floats,
-    gate_inputs: Floats,
-    inputs: Floats,
-    targets: Floats,
-    steps: Floats,
     variance_floor: Floats,
+    leaf_scores: Floats,
 ) -> None:
-    n_edges, n_leaves = len(gate_weights), len(paths)
-    gate, log_gate, flow = np.empty(n_edges), np.empty(n_edges), np.empty(n_edges)
-    scores, posterior, errors = np.empty(n_leaves), np.empty(n_leaves), np.empty(variances.shape)
-    for n in range(len(inputs)):
-        x, gate_x = inputs[n], gate_inputs[n]
-        _open_gates(gate_weights, first_edge, gate_x, gate, log_gate)
-        measure_errors(expert_weights, x, targets[n], errors)
-        _score_leaves(paths, log_gate, errors, variances, scores)
-        softmax_into(scores, posterior)
-        _trace_flow(first_edge, paths, posterior, gate, flow)
-
-        step = safe_step(steps[n], x)
-        update_experts(expert_weights, posterior, errors, x, step)
-        _update_variances(variances, posterior, errors, step, variance_floor)
-        update_gate(gate_weights, flow, gate, gate_x, safe_step(steps[n], gate_x))
+    _open_gates(first_edge, scores, gate)
+    _score_leaves(paths, scores, errors, variances, leaf_scores)
+    softmax_into(leaf_scores, posterior)
+    _trace_flow(first_edge, paths, posterior, gate, flow)
+    _update_variances(variances, posterior, errors, step, variance_floor)
 
 # %% ../../nbs/library/solvers/tree_rule.ipynb #ba2af8a3
 _BLOCK_ROWS = 2048
@@ -165,13 +148,15 @@ def tree_epoch(
         or paths.max(initial=-1) >= n_edges
     ):
         raise ValueError("The shapes of the tree, its parameters and the data do not agree.")
-    parameters = gate_weights, first_edge, paths, expert_weights, variances
+    weights = gate_weights, expert_weights
+    context = first_edge, paths, variances, variance_floor, np.empty(n_experts)
     for first in range(0, len(order), _BLOCK_ROWS):
         # Fetching scattered rows a block at a time overlaps the waits for memory.
         rows = order[first : first + _BLOCK_ROWS]
         x, d = _take(inputs, rows), _take(targets, rows)
         gate_x = x if gate_inputs is inputs else _take(gate_inputs, rows)
-        _visit_rows(*parameters, gate_x, x, d, step * row_weights[rows], variance_floor)
+        block = gate_x, x, d, step * row_weights[rows]
+        visit_rows(weights, block, safe_step, _judge_tree, context)
 
 
 def _take(table: Floats, rows: Integers) -> Floats:
