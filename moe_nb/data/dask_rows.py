@@ -20,11 +20,11 @@ import dask.dataframe as dd
 import numpy as np
 import pandas as pd
 from dask import config
-from dask._task_spec import Alias, Task, convert_legacy_graph
 from dask.base import compute, optimize, persist
-from dask.core import reverse_dict
+from dask.core import get_deps
 from dask.delayed import Delayed, delayed
 from dask.highlevelgraph import HighLevelGraph
+from dask.task_spec import Alias, Task
 from sklearn.base import is_classifier
 
 from ..blocks import Block, Total, add
@@ -124,15 +124,15 @@ def _lengths(tables: dict[str, Table], parts: dict[str, list[Delayed]]) -> dict[
 # %% ../../nbs/library/data/dask_rows.ipynb #563d8c4e
 def _fused(tasks: Sequence[Delayed]) -> list[Delayed]:
     """The same tasks, each doing its own reading."""
-    graph = convert_legacy_graph(dict(delayed(list(tasks)).dask))
-    users = reverse_dict({key: step.dependencies for key, step in graph.items()})
+    graph = dict(delayed(list(tasks)).dask)
+    needs, users = get_deps(graph)
     for task in tasks:
-        own, waiting = {task.key}, list(graph[task.key].dependencies)
+        own, waiting = {task.key}, list(needs[task.key])
         while waiting:
-            step = graph.get(key := waiting.pop())
-            if type(step) in (Task, Alias) and users[key] <= own and len(step.dependencies) <= 3:
+            key = waiting.pop()
+            if type(graph[key]) in (Task, Alias) and users[key] <= own and len(needs[key]) <= 3:
                 own.add(key)
-                waiting += step.dependencies - own
+                waiting += needs[key] - own
         graph[task.key] = Task.fuse(*(graph[key] for key in own), key=task.key)
     layers = HighLevelGraph.from_collections(name := uuid4().hex, graph)
     return [Delayed(task.key, layers, layer=name) for task in tasks]
@@ -187,7 +187,7 @@ class DaskSource:
 def _reader(estimator: Any) -> Any:
     """A copy for the workers, without the attributes that can be as long as the data."""
     reader = copy(estimator)
-    vars(reader).update(init=None, _early_rows=None, _carried=None, model_=None)
+    vars(reader).update(init=None, model_=None, _stream=None)
     return reader
 
 
@@ -255,7 +255,7 @@ def dask_source(estimator: Any, X: Table, y: Table, sample_weight: Table, reset:
 
 # %% ../../nbs/library/data/dask_rows.ipynb #42269c55
 def _invented_row(X: Table) -> Table:
-    row = np.zeros((1, *X._meta.shape[1:]) if hasattr(X, "iloc") else (1, *X.shape[1:]))
+    row = np.zeros((1, *X.shape[1:]))
     return pd.DataFrame(row, columns=X.columns) if hasattr(X, "columns") else row
 
 
