@@ -8,7 +8,8 @@ ONE_THREAD := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 MKL_NUM_THREADS=1
 NBS := nbs
 BENCHMARKS := $(wildcard nbs/benchmarks/*.ipynb)
 
-.PHONY: lab test export readme format lint coverage test-browser test-packaging docs benchmarks lock
+.PHONY: lab test test-pandas-3 export readme format lint coverage test-browser test-packaging
+.PHONY: docs benchmarks lock
 
 lab: .venv/has-notebooks
 	$(BIN)/jupyter-lab --allow-root --ServerApp.root_dir=$(NBS) \
@@ -16,6 +17,12 @@ lab: .venv/has-notebooks
 
 test: .venv/has-notebooks
 	$(ONE_THREAD) PYTHONWARNINGS=error::RuntimeWarning $(BIN)/python .ci/test_notebooks.py $(NBS)
+
+# The lock holds pandas 2. Here pandas 3 stands before it on the path, and all else is shared.
+test-pandas-3: .venv/has-notebooks
+	rm -rf build/pandas-3
+	$(BIN)/python -m pip install --quiet --no-deps --target build/pandas-3 "pandas>=3.1,<4"
+	PYTHONPATH="$(CURDIR)/build/pandas-3:$(CURDIR)/.ci/strict" $(MAKE) test
 
 export: .venv/has-notebooks readme
 	$(BIN)/nbdev-export
@@ -64,7 +71,7 @@ benchmarks: .venv/has-benchmarks
 # Use the oldest Python 3.11 at hand: the newest releases of some packages refuse Debian 12's 3.11.2.
 lock:
 	$(PYTHON) -m venv --clear build/lock
-	build/lock/bin/python -m pip install --quiet --editable ".[notebooks,dev]"
+	build/lock/bin/python -m pip install --quiet --editable ".[notebooks,dev]" "pandas<3"
 	build/lock/bin/python -m pip freeze --exclude-editable > .ci/constraints.txt
 
 .venv/has-notebooks: $(REQUIREMENTS)

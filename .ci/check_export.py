@@ -14,10 +14,11 @@ with tempfile.TemporaryDirectory() as folder:
     shutil.copytree("nbs", Path(folder, "nbs"))
     for script in [Path(sys.executable).with_name("nbdev-export"), Path(".ci/readme.py").resolve()]:
         subprocess.run([sys.executable, script], cwd=folder, check=True)
+    # No -N: it would take a missing file for an empty one, such as a sub-package's __init__.py.
     stale = [
         name
         for name in ["moe_nb", "README.md", ".github/readme"]
-        if subprocess.call(["diff", "-ruN", "-x", "__pycache__", name, Path(folder, name)])
+        if subprocess.call(["diff", "-ru", "-x", "__pycache__", name, Path(folder, name)])
     ]
 if stale:
     sys.exit(f"Out of step with the notebooks: {', '.join(stale)}. Edit nbs/, then `make export`.")

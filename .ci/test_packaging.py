@@ -2,16 +2,30 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
 import venv
 from configparser import ConfigParser
 from pathlib import Path
+from zipfile import ZipFile
 
 NO_NOTEBOOK_TOOLS = """
 from importlib.util import find_spec
 assert not any(map(find_spec, ["nbdev", "fastcore", "IPython", "jupyter_core"]))
+"""
+# Before 1.15, SciPy's nonnegative least squares fails on these.
+DUPLICATED_MEMBERS = """
+import numpy as np
+from moe_nb import optimal_weights
+rng = np.random.default_rng(0)
+for _ in range(20):
+    y = rng.normal(size=200)
+    members = y[:, None] + rng.normal(size=(200, 4))
+    alone = optimal_weights(members, y, constraint="nonnegative").weights
+    twins = optimal_weights(np.tile(members, 2), y, constraint="nonnegative").weights
+    np.testing.assert_allclose(twins[:4] + twins[4:], alone, atol=1e-4)
 """
 IMPORT_EVERY_MODULE = """
 import importlib, pkgutil, moe_nb
@@ -46,10 +60,24 @@ def lowest(requirements: str) -> list[str]:
 checkout = Path.cwd()
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
-    run("git", "clone", "--quiet", checkout, "source")
+    # Not a clone: the checkout may be shallow, and pip's partial clone of a shallow repository
+    # can start git processes without end.
+    run("git", "-C", checkout, "archive", "--output", Path("source.zip").resolve(), "HEAD")
+    shutil.unpack_archive("source.zip", "source")
+    git = "git", "-C", "source", "-c", "user.name=test", "-c", "user.email=test@example.org"
+    run(*git, "init", "--quiet", "--initial-branch=main")
+    run(*git, "add", "--all", "--force")
+    run(*git, "commit", "--quiet", "--no-gpg-sign", "--message", "The source")
+    modules = {
+        path.relative_to("source").as_posix() for path in Path("source").glob("moe_nb/**/*.py")
+    }
     # This builds the sdist, then the wheel from the sdist.
     run(sys.executable, "-m", "build", "--quiet", "--outdir", "dist", "source")
     (wheel,), (sdist,) = Path("dist").glob("*.whl"), Path("dist").glob("*.tar.gz")
+
+    with ZipFile(wheel) as packed:
+        missing = (modules | {"moe_nb/py.typed"}) - set(packed.namelist())
+    assert not missing, f"The wheel lacks {sorted(missing)}."
 
     try_example("wheel", wheel)
     hint = subprocess.run(["wheel/bin/nbdev_test"], capture_output=True, text=True)
@@ -62,6 +90,7 @@ with tempfile.TemporaryDirectory() as folder:
     settings.read("source/settings.ini", encoding="utf-8")
     extras = settings["extras"]
     try_example("sdist", sdist, *lowest(extras["requirements"]))
+    run("sdist/bin/python", "-I", "-c", DUPLICATED_MEMBERS)
     install("sdist", *lowest(" ".join(extras[key] for key in ["requirements", "widgets", "dask"])))
     run("sdist/bin/python", "-I", "-c", IMPORT_EVERY_MODULE)
 print("The example runs from the wheel (newest versions), git (locked) and the sdist (lowest).")
