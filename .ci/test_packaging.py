@@ -15,14 +15,14 @@ NO_NOTEBOOK_TOOLS = """
 from importlib.util import find_spec
 assert not any(map(find_spec, ["nbdev", "fastcore", "IPython", "jupyter_core"]))
 """
-# Before 1.15, SciPy's nonnegative least squares fails on these.
+# Before 1.15, SciPy's nonnegative least squares fails on twins among members that nearly agree.
 DUPLICATED_MEMBERS = """
 import numpy as np
 from moe_nb import optimal_weights
 rng = np.random.default_rng(0)
 for _ in range(20):
-    y = rng.normal(size=200)
-    members = y[:, None] + rng.normal(size=(200, 4))
+    y = rng.normal(100, 1, size=200)
+    members = y[:, None] + rng.normal(0, 0.1, size=(200, 4))
     alone = optimal_weights(members, y, constraint="nonnegative").weights
     twins = optimal_weights(np.tile(members, 2), y, constraint="nonnegative").weights
     np.testing.assert_allclose(twins[:4] + twins[4:], alone, atol=1e-4)
