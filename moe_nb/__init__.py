@@ -38,21 +38,6 @@ if TYPE_CHECKING:
 
 __version__ = "0.2.0"
 
-# Drawing loads matplotlib, so these names are imported when they are first used.
-_DRAWING = {
-    "explore": "plots.explorer",
-    "plot_accuracy_diversity": "plots.combinations",
-    "plot_weights": "plots.combinations",
-    "plot_calibration": "plots.mixtures",
-    "plot_density": "plots.mixtures",
-    "plot_fit": "plots.mixtures",
-    "plot_gate": "plots.mixtures",
-    "plot_history": "plots.mixtures",
-    "plot_mixture": "plots.mixtures",
-    "plot_selection": "plots.mixtures",
-    "plot_tree": "plots.mixtures",
-}
-
 __all__ = [
     "BiasVarianceDiversity",
     "Combination",
@@ -93,6 +78,8 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _DRAWING:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f".{_DRAWING[name]}", __name__), name)
+    """Drawing loads matplotlib, so its names are imported when they are first used."""
+    for module in ("mixtures", "combinations", "explorer") if name in __all__ else ():
+        if found := getattr(import_module(f".plots.{module}", __name__), name, None):
+            return found
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
-from dataclasses import replace
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -180,6 +180,7 @@ def bagged_committee(
     return Fitted(members, np.full(n_members, 1 / n_members), no_stretch, pd.DataFrame())
 
 # %% ../nbs/library/committee.ipynb #03c1f3cd
+@dataclass(eq=False, repr=False)
 class CommitteeRegressor(Versioned, RegressorMixin, BaseEstimator):  # type: ignore[misc]
     """A committee of mixtures of experts that predicts whole distributions, with nothing to tune.
 
@@ -206,16 +207,11 @@ class CommitteeRegressor(Versioned, RegressorMixin, BaseEstimator):  # type: ign
         A row for each depth that was grown: its out-of-bag mean log density and its share.
     """
 
-    def __init__(
-        self,
-        estimator: MixtureOfExpertsRegressor | None = None,
-        n_members: int = 10,
-        *,
-        random_state: Seed = None,
-        n_jobs: int | None = None,
-    ) -> None:
-        self.estimator, self.n_members = estimator, n_members
-        self.random_state, self.n_jobs = random_state, n_jobs
+    estimator: MixtureOfExpertsRegressor | None = None
+    n_members: int = 10
+    _: KW_ONLY
+    random_state: Seed = None
+    n_jobs: int | None = None
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

@@ -5,8 +5,8 @@
 # %% ../nbs/library/estimators.ipynb #7317decd
 from __future__ import annotations
 
-from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 import numpy as np
@@ -16,7 +16,7 @@ from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
 from .blocks import Block
-from .data.arrays import Floats, Seed, Table
+from .data.arrays import Floats, Table
 from moe_nb.data.tables import (
     check_same_targets,
     read_inputs,
@@ -42,6 +42,7 @@ def _can_stream(estimator: BaseMixture) -> bool:
     return True
 
 # %% ../nbs/library/estimators.ipynb #718d955c
+@dataclass(eq=False, repr=False)
 class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[misc]
     """A mixture of experts for regression: softmax gates, flat or in a tree, over simple models.
 
@@ -96,42 +97,7 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
     n_parameters_ : int
     """
 
-    def __init__(
-        self,
-        n_experts: int | Sequence[int] | str = 2,
-        *,
-        expert: str | Kind | Family = "gaussian",
-        solver: str = "em",
-        gate_features: Sequence[Any] | None = None,
-        expert_features: Sequence[Any] | None = None,
-        regularization: float = 1.0,
-        init: str | Table = "auto",
-        n_init: int | str = "auto",
-        max_iter: int | str = "auto",
-        tol: float | str = "auto",
-        criterion: str = "bic",
-        memory: float | str = "auto",
-        random_state: Seed = None,
-        n_jobs: int | None = None,
-        verbose: bool = False,
-    ) -> None:
-        self.expert = expert
-        super().__init__(
-            n_experts,
-            solver=solver,
-            gate_features=gate_features,
-            expert_features=expert_features,
-            regularization=regularization,
-            init=init,
-            n_init=n_init,
-            max_iter=max_iter,
-            tol=tol,
-            criterion=criterion,
-            memory=memory,
-            random_state=random_state,
-            n_jobs=n_jobs,
-            verbose=verbose,
-        )
+    expert: str | Kind | Family = field(default="gaussian", kw_only=True)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

@@ -159,10 +159,7 @@ def read_weights(sample_weight: Table, n_rows: int) -> Floats:
     if np.isscalar(sample_weight):
         sample_weight = np.broadcast_to(sample_weight, n_rows)
     weights: Floats = check_array(
-        sample_weight,
-        dtype=np.float64,
-        ensure_2d=False,
-        input_name="sample_weight",
+        sample_weight, dtype=np.float64, ensure_2d=False, input_name="sample_weight"
     )
     if weights.shape != (n_rows,):
         raise ValueError(f"sample_weight has shape {weights.shape}, but there are {n_rows} rows.")

@@ -68,12 +68,7 @@ def _padded(rows: Integers, values: Floats, n_rows: int) -> Floats:
 def mixture_modes(gate: Floats, family: Family, min_weight: float) -> Floats:
     """The joint modes `(rows, most modes, outputs)`, highest first and padded with NaN.
 
-    Parameters
-    ----------
-    gate : array of shape (experts, rows)
-    family : Family
-    min_weight : float
-        The least weight that must stand behind a mode. A row's best supported one always counts.
+    `min_weight` must stand behind a mode, but a row's best supported one always counts.
     """
     if shape := family.as_student_t():  # floating point cannot find a narrower spike
         family = family.at(family.loc, scale=(scale := shape[0].clip(1e-15 * np.abs(family.loc))))

@@ -120,16 +120,7 @@ def _continuous(gate: Floats, family: Family, levels: Floats, upper: bool) -> Fl
 
 
 def mixture_quantiles(gate: Floats, family: Family, levels: Floats) -> Floats:
-    """One quantile of each row's mixture.
-
-    Parameters
-    ----------
-    gate : array of shape (experts, rows)
-    family : Family
-        With a single output.
-    levels : array of shape (rows,)
-        Probabilities from 0 to 1. As in SciPy, level 0 gives -1 for counts.
-    """
+    """Each row's quantile, for one output. As in SciPy, level 0 gives -1 for counts."""
     support = family.support
     result = np.where(levels == 1, support.most, support.least - support.discrete).astype(float)
     for upper in (False, True):

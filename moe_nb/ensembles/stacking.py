@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import KW_ONLY, dataclass, replace
 from inspect import signature
 from numbers import Integral
 from typing import Any, Self
@@ -182,6 +182,7 @@ def _out_of_fold(
     return total / np.where(times > 0, times, np.nan)
 
 # %% ../../nbs/library/ensembles/stacking.ipynb #bcb820ec
+@dataclass(eq=False, repr=False)
 class CombinationRegressor(Versioned, RegressorMixin, BaseEstimator):  # type: ignore[misc]
     """The optimal linear combination of regressors, fitted on held-out predictions.
 
@@ -216,24 +217,14 @@ class CombinationRegressor(Versioned, RegressorMixin, BaseEstimator):  # type: i
         The trained members whose weight is not zero. The others are never asked to predict.
     """
 
-    def __init__(
-        self,
-        estimators: list[tuple[str, Any]],
-        *,
-        constraint: str = "simplex",
-        intercept: bool = False,
-        cv: Any = 5,
-        max_members: int | None = None,
-        random_state: Seed = None,
-        n_jobs: int | None = None,
-    ) -> None:
-        self.estimators = estimators
-        self.constraint = constraint
-        self.intercept = intercept
-        self.cv = cv
-        self.max_members = max_members
-        self.random_state = random_state
-        self.n_jobs = n_jobs
+    estimators: list[tuple[str, Any]]
+    _: KW_ONLY
+    constraint: str = "simplex"
+    intercept: bool = False
+    cv: Any = 5
+    max_members: int | None = None
+    random_state: Seed = None
+    n_jobs: int | None = None
 
     def fit(self, X: Table, y: Table, sample_weight: Table = None, groups: Table = None) -> Self:
         """Find the weights, then train the members that have any on all the rows.

@@ -8,7 +8,7 @@ from __future__ import annotations
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from math import prod
 from typing import Any, Self
 
@@ -67,32 +67,26 @@ def progress(verbose: bool) -> Iterator[Callable[[float], object]]:
         yield advance
 
 # %% ../../nbs/library/fit/estimator.ipynb #910f94d3
+@dataclass(eq=False, repr=False)
 class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
     """A mixture of experts as a scikit-learn estimator."""
 
-    def __init__(
-        self,
-        n_experts: int | Sequence[int] | str = 2,
-        *,
-        solver: str = "em",
-        gate_features: Sequence[Any] | None = None,
-        expert_features: Sequence[Any] | None = None,
-        regularization: float = 1.0,
-        init: str | Table = "auto",
-        n_init: int | str = "auto",
-        max_iter: int | str = "auto",
-        tol: float | str = "auto",
-        criterion: str = "bic",
-        memory: float | str = "auto",
-        random_state: Seed = None,
-        n_jobs: int | None = None,
-        verbose: bool = False,
-    ) -> None:
-        self.n_experts, self.solver, self.regularization = n_experts, solver, regularization
-        self.gate_features, self.expert_features = gate_features, expert_features
-        self.init, self.n_init, self.max_iter, self.tol = init, n_init, max_iter, tol
-        self.criterion, self.memory = criterion, memory
-        self.random_state, self.n_jobs, self.verbose = random_state, n_jobs, verbose
+    n_experts: int | Sequence[int] | str = 2
+    _: KW_ONLY
+    solver: str = "em"
+    gate_features: Sequence[Any] | None = None
+    expert_features: Sequence[Any] | None = None
+    regularization: float = 1.0
+    init: str | Table = "auto"
+    n_init: int | str = "auto"
+    max_iter: int | str = "auto"
+    tol: float | str = "auto"
+    criterion: str = "bic"
+    memory: float | str = "auto"
+    random_state: Seed = None
+    n_jobs: int | None = None
+    verbose: bool = False
+    target_names_: list[str] = field(init=False)
 
     # Learning
 
@@ -168,8 +162,6 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
         self.history_, self.n_iter_ = fit.history, len(fit.history)
 
     # Reading
-
-    target_names_: list[str]
 
     def _kind(self) -> Kind:
         raise NotImplementedError

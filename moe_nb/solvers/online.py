@@ -6,68 +6,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
 from ..blocks import Block
 from ..data.scaling import TrainingData
-from ..em import GaussianExperts, Mixture, State, expectation
+from ..em import GaussianExperts, State, expectation
 from .contract import Solver
 from .monitor import Monitor
 from ..streaming import online_em
-from ..tree import Model, Tree
+from ..tree import Model
 
 # %% auto #0
 __all__ = ['ONLINE', 'fit_online']
 
 # %% ../../nbs/library/solvers/online.ipynb #79e3da96
 _ROWS_IN_A_DRAW = 100_000  # held in memory at once
-_FIRST_STEP = 0.1  # chapter 4 found it fast, and safe on standardised inputs
-_ROWS_TO_HALVE_STEP = 300  # for each expert
-_ROWS_AT_ONE_STEP = 2000  # the step hardly changes over so many
 
 
 def _one_pass(data: TrainingData, rng: np.random.Generator) -> Iterator[Block]:
     n_draws = -(-len(data.source) // _ROWS_IN_A_DRAW)
     for _ in range(n_draws):
         yield data.sample(len(data.source) // n_draws, rng)
-
-
-def _per_sample_rule(model: Model, block: Block, seen: float, rng: np.random.Generator) -> Model:
-    from moe_nb.solvers.tree_rule import (
-        tree_epoch,  # loading numba takes time, so only this solver does
-    )
-
-    tree, experts = model.gate, model.experts
-    nodes = tree.node_weights
-    gate_weights = np.concatenate([np.empty((0, len(tree.precision))), *nodes.values()])
-    first_edge = np.cumsum([0, *map(len, nodes)])
-    coefficients, variances = experts.coefficients.copy(), experts.variances.copy()
-    gate_inputs = np.ascontiguousarray(block.gate_inputs.values.T)
-    shared = block.inputs is block.gate_inputs
-    inputs = gate_inputs if shared else np.ascontiguousarray(block.inputs.values.T)
-    tables = gate_inputs, inputs, np.ascontiguousarray(block.targets.T)
-    weights = block.weights / block.weights.mean()
-    floor = np.broadcast_to(experts.prior.floor, len(block.targets)).copy()
-    for order in np.array_split(rng.permutation(len(block)), 1 + len(block) // _ROWS_AT_ONE_STEP):
-        step = _FIRST_STEP / (1 + seen / (_ROWS_TO_HALVE_STEP * len(experts)))
-        tree_epoch(
-            gate_weights,
-            first_edge,
-            tree.layout.edges_to_leaves,
-            coefficients,
-            variances,
-            *tables,
-            weights,
-            order,
-            step,
-            floor,
-        )
-        seen += len(order)
-    moved = dict(zip(nodes, np.split(gate_weights, first_edge[1:])))
-    experts = replace(experts, coefficients=coefficients, variances=variances)
-    return Mixture(Tree.of(tree.layout.shape, tree.precision, moved), experts)
 
 
 def fit_online(
@@ -81,7 +41,9 @@ def fit_online(
     while True:
         for block in _one_pass(data, rng):
             if type(model.experts) is GaussianExperts:
-                model = _per_sample_rule(model, block, seen, rng)
+                from moe_nb.solvers.tree_rule import tree_epoch  # loading numba takes time
+
+                model = tree_epoch(model, block, rng.permutation(len(block)), seen)
             else:
                 shuffled = block.take(rng.permutation(len(block)))
                 model, carried = online_em(

@@ -6,12 +6,16 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 
 import numpy as np
 from numba import njit
 
+from ..blocks import Block
 from ..data.arrays import Floats, Integers
+from ..em import Mixture
 from ..learning_rule import inlined, safe_step, softmax_into, visit_rows
+from ..tree import Model, Tree
 
 # %% auto #0
 __all__ = ['tree_epoch']
@@ -96,69 +100,30 @@ def _judge_tree(
     _trace_flow(first_edge, paths, posterior, gate, flow)
     _update_variances(variances, posterior, errors, step, variance_floor)
 
-# %% ../../nbs/library/solvers/tree_rule.ipynb #ba2af8a3
-_BLOCK_ROWS = 2048
+# %% ../../nbs/library/solvers/tree_rule.ipynb #1f271b89
+_FIRST_STEP = 0.1  # chapter 4 found it fast, and safe on standardised inputs
+_ROWS_TO_HALVE_STEP = 300  # for each expert
+_ROWS_AT_ONE_STEP = 2000  # fetching scattered rows so many at a time overlaps the waits for memory
 
 
-def tree_epoch(
-    gate_weights: Floats,
-    first_edge: Integers,
-    paths: Integers,
-    expert_weights: Floats,
-    variances: Floats,
-    gate_inputs: Floats,
-    inputs: Floats,
-    targets: Floats,
-    row_weights: Floats,
-    order: Integers,
-    step: float,
-    variance_floor: Floats,
-) -> None:
-    """Update `gate_weights`, `expert_weights` and `variances` in place, one row at a time.
-
-    Parameters
-    ----------
-    gate_weights : float array of shape (edges, gate inputs)
-    first_edge : int array of shape (nodes + 1,)
-        Node `j` takes a softmax over the edges `first_edge[j]:first_edge[j + 1]`.
-    paths : int array of shape (experts, depth)
-        The edges from the root to each expert, padded with -1.
-    expert_weights : float array of shape (experts, outputs, inputs)
-    variances : float array of shape (experts, outputs)
-    gate_inputs : array of shape (rows, gate inputs)
-    inputs : array of shape (rows, inputs)
-        Standardised, with a constant column, as are `gate_inputs`.
-    targets : array of shape (rows, outputs)
-    row_weights : array of shape (rows,)
-        With a mean of about one.
-    order : int array of shape (visits,)
-        The rows to visit, in turn.
-    step : float
-    variance_floor : array of shape (outputs,)
-        Positive. No variance goes below it.
-    """
-    # Compiled code checks no index, so a wrong shape would write outside the arrays.
-    n_edges, n_experts, n_outputs = len(gate_weights), len(paths), targets.shape[1]
-    if (
-        gate_weights.shape[1] != gate_inputs.shape[1]
-        or expert_weights.shape != (n_experts, n_outputs, inputs.shape[1])
-        or variances.shape != (n_experts, n_outputs)
-        or variance_floor.shape != (n_outputs,)
-        or first_edge.max(initial=0) != n_edges
-        or paths.max(initial=-1) >= n_edges
-    ):
-        raise ValueError("The shapes of the tree, its parameters and the data do not agree.")
-    weights = gate_weights, expert_weights
-    context = first_edge, paths, variances, variance_floor, np.empty(n_experts)
-    for first in range(0, len(order), _BLOCK_ROWS):
-        # Fetching scattered rows a block at a time overlaps the waits for memory.
-        rows = order[first : first + _BLOCK_ROWS]
-        x, d = _take(inputs, rows), _take(targets, rows)
-        gate_x = x if gate_inputs is inputs else _take(gate_inputs, rows)
-        block = gate_x, x, d, step * row_weights[rows]
-        visit_rows(weights, block, safe_step, _judge_tree, context)
-
-
-def _take(table: Floats, rows: Integers) -> Floats:
-    # `take` is the faster, but would first copy the whole of a table stored by columns.
-    return table.take(rows, axis=0) if table.flags.c_contiguous else table[rows].copy()
+def tree_epoch(model: Model, block: Block, order: Integers, seen: float) -> Model:
+    """The model of Gaussian experts after visiting these rows. The step falls with those `seen`."""
+    tree, experts, nodes = model.gate, model.experts, model.gate.node_weights
+    gate_weights = np.concatenate([np.empty((0, len(tree.precision))), *nodes.values()])
+    first_edge = np.cumsum([0, *map(len, nodes)])
+    coefficients, variances = experts.coefficients.copy(), experts.variances.copy()
+    floor = np.broadcast_to(experts.prior.floor, len(block.targets)).copy()
+    context = first_edge, tree.layout.edges_to_leaves, variances, floor, np.empty(len(experts))
+    inputs, targets = block.inputs.values.T.copy(), block.targets.T.copy()
+    gate_inputs = inputs if block.gate_inputs is block.inputs else block.gate_inputs.values.T.copy()
+    weights = block.weights / block.weights.mean()
+    for rows in np.array_split(order, 1 + len(order) // _ROWS_AT_ONE_STEP):
+        step = _FIRST_STEP / (1 + seen / (_ROWS_TO_HALVE_STEP * len(experts)))
+        x = inputs.take(rows, axis=0)
+        gate_x = x if gate_inputs is inputs else gate_inputs.take(rows, axis=0)
+        visited = gate_x, x, targets.take(rows, axis=0), step * weights[rows]
+        visit_rows((gate_weights, coefficients), visited, safe_step, _judge_tree, context)
+        seen += len(rows)
+    moved = dict(zip(nodes, np.split(gate_weights, first_edge[1:])))
+    experts = replace(experts, coefficients=coefficients, variances=variances)
+    return Mixture(Tree.of(tree.layout.shape, tree.precision, moved), experts)
