@@ -75,13 +75,21 @@ def scan_peaks(
             peaks[row, 0] = table[0, 0]
             continue
         rising = True  # as it must be left of all the centres, and cannot be right of them
+        bend = 0.0
         while y < end and found < 2 * n_experts:
             step = np.inf
             for k in range(size):
                 if heavy[k]:
                     step = min(step, max(table[k, 1] / 4, abs(y - table[k, 0]) / 3))
             ahead = min(y + max(step, 3e-16 * abs(y), 1e-300), end)
-            was_rising, rising = rising, ahead < end and _slope_and_bend(ahead, table, size)[0] > 0
+            bend_behind = bend
+            slope, bend = _slope_and_bend(ahead, table, size)
+            if (slope > 0) == rising == (bend > 0) and bend * bend_behind < 0:
+                # The slope came towards zero and turned back, and may have crossed it twice.
+                turn = y + (ahead - y) * bend_behind / (bend_behind - bend)
+                if y < turn and (_slope_and_bend(turn, table, size)[0] > 0) != rising:
+                    ahead, slope, bend = turn, -1.0 if rising else 1.0, 0.0
+            was_rising, rising = rising, ahead < end and slope > 0
             if was_rising and not rising:
                 peaks[row, found] = _top(y, ahead, table, size)
                 found += 1

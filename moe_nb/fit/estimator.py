@@ -262,7 +262,9 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
             )
         names = self.input_names_, self._line_names()
         with self._rows(X, y, sample_weight) as rows:
-            return summary_table(self.model_, self.scaling_, rows, *names, confidence)
+            return summary_table(
+                self.model_, self.scaling_, rows, *names, confidence, self.converged_
+            )
 
     # The fitted parameters, in the user's units
 

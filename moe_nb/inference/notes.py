@@ -146,7 +146,12 @@ def _loose(falls: Floats) -> Flags:
 
 # %% ../../nbs/library/inference/notes.ipynb #894c2085
 def errors_and_notes(
-    channels: Channels, table: pd.DataFrame, jacobian: Floats, rows: Rows, weight_factor: float
+    channels: Channels,
+    table: pd.DataFrame,
+    jacobian: Floats,
+    rows: Rows,
+    weight_factor: float,
+    converged: bool,
 ) -> tuple[Floats, list[str]]:
     """For quantities with these unit gradients, the errors and the first note that applies."""
     model, units, gate = channels.model, channels.units, channels.of_gate
@@ -208,5 +213,7 @@ def errors_and_notes(
     others = ~np.any(list(found.values()), axis=0)
     unfinished = others & (spread.convex | (remaining > 0.5))
     found["unfinished"] = unfinished | (2 * unfinished.sum() > others.sum())
+    if not converged:  # near a saddle the slope is slight, and the curvature says nothing
+        found |= {"loose": np.zeros_like(others), "unfinished": np.ones_like(others)}
     notes = np.select(list(found.values()), [NOTES[key] for key in found], "")
     return spread.error, [note.format(term=term) for note, term in zip(notes, table.term)]

@@ -111,6 +111,7 @@ def summary_table(
     inputs: Sequence[str],
     outputs: Sequence[str],
     confidence: float,
+    converged: bool = True,
 ) -> pd.DataFrame:
     """Estimates, standard errors and intervals for a mixture fitted to these rows.
 
@@ -133,7 +134,9 @@ def summary_table(
         line[quantity.positions] = quantity.slopes * channels.units[quantity.positions]
     lengths = np.hypot.reduce(jacobian, axis=1, initial=0)
     jacobian /= np.where(lengths, lengths, 1)[:, None]
-    errors, notes = errors_and_notes(channels, table, jacobian, rows, scaling.weight_factor)
+    errors, notes = errors_and_notes(
+        channels, table, jacobian, rows, scaling.weight_factor, converged
+    )
     errors = np.where(np.array(notes) == "", errors * lengths, np.nan)
 
     numbers, steps = [], ndtri((1 + confidence) / 2) * np.array([-1, 1])

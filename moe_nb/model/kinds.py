@@ -31,6 +31,7 @@ class Kind:
 
     @property
     def support(self) -> Support:
+        """The values that the target may take."""
         return REALS
 
     def untrained(

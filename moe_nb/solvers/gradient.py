@@ -41,7 +41,11 @@ def maximise(
     result = minimize(
         negated, start, jac=True, method="L-BFGS-B", callback=stop_when_done, options=options
     )
-    monitor.converged |= len(monitor.history) <= monitor.max_iter  # it found no way further up
+    # If it stopped by itself, it found no way further up, unless it could not tell which way is up.
+    is_finite = bool(np.isfinite(np.append(result.jac, result.fun)).all())
+    monitor.converged = is_finite and (
+        monitor.converged or len(monitor.history) <= monitor.max_iter
+    )
     return np.asarray(result.x)
 
 
@@ -54,7 +58,10 @@ def fit_gradient(
     def objective(vector: Floats) -> tuple[float, Floats]:
         moved = model.with_vector(vector)
         statistics = rows.sum(partial(moved.statistics, curvature=False))
-        return statistics.log_likelihood + moved.log_prior(), moved.gradient(statistics)
+        # Beyond a parameter's bound the objective is flat, and would stall the line search.
+        pull = data.total_weight * (beyond := moved.vector - vector)
+        value = statistics.log_likelihood + moved.log_prior() - float(pull @ beyond) / 2
+        return value, moved.gradient(statistics) + pull
 
     return expectation(model.with_vector(maximise(objective, model.vector, monitor)), rows)
 
