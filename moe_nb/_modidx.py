@@ -1064,6 +1064,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                      'moe_nb/model/parts.py'),
                                     'moe_nb.model.parts.ExpertParameters.backpropagate': ( 'library/model/parts.html#expertparameters.backpropagate',
                                                                                            'moe_nb/model/parts.py'),
+                                    'moe_nb.model.parts.ExpertParameters.bounds': ( 'library/model/parts.html#expertparameters.bounds',
+                                                                                    'moe_nb/model/parts.py'),
                                     'moe_nb.model.parts.ExpertParameters.choice_information': ( 'library/model/parts.html#expertparameters.choice_information',
                                                                                                 'moe_nb/model/parts.py'),
                                     'moe_nb.model.parts.ExpertParameters.declared': ( 'library/model/parts.html#expertparameters.declared',

@@ -137,6 +137,16 @@ class ExpertParameters:
         """Where in the vector each coefficient lies, and then each entry of each value."""
         return list(self._pieces(np.arange(len(self.vector))))
 
+    def bounds(self) -> Floats:
+        """The least and the greatest value of each entry of the vector, `(entries, 2)`."""
+        ends = np.full((len(self.vector), 2), [-np.inf, np.inf])
+        for each, positions in zip(self.declared, self.positions()[1:]):
+            rises = each.link.slope(np.array(0.5)) > 0
+            for side, end in enumerate([each.least, each.most][:: 1 if rises else -1]):
+                if np.isfinite(end).all():
+                    ends[positions, side] = each.link.free(np.asarray(end, float))
+        return ends
+
     def reported(self, outputs: Sequence[str], units: Floats) -> Iterator[Reported]:
         """The declared parameters of outputs with these names and units."""
         for each, value in zip(self.declared, self.values()):

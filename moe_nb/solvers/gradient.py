@@ -24,7 +24,10 @@ __all__ = ['GRADIENT', 'maximise', 'fit_gradient']
 
 # %% ../../nbs/library/solvers/gradient.ipynb #faf8a189
 def maximise(
-    objective: Callable[[Floats], tuple[float, Floats]], start: Floats, monitor: Monitor
+    objective: Callable[[Floats], tuple[float, Floats]],
+    start: Floats,
+    monitor: Monitor,
+    bounds: Any = None,
 ) -> Floats:
     """Maximise a function that returns its value and gradient."""
 
@@ -39,7 +42,13 @@ def maximise(
     monitor.done(objective(start)[0])
     options = {"maxiter": 10**9, "maxfun": 10**9, "ftol": 0, "gtol": 0, "maxcor": 20, "maxls": 40}
     result = minimize(
-        negated, start, jac=True, method="L-BFGS-B", callback=stop_when_done, options=options
+        negated,
+        start,
+        jac=True,
+        method="L-BFGS-B",
+        bounds=bounds,
+        callback=stop_when_done,
+        options=options,
     )
     # If it stopped by itself, it found no way further up, unless it could not tell which way is up.
     is_finite = bool(np.isfinite(np.append(result.jac, result.fun)).all())
@@ -58,12 +67,10 @@ def fit_gradient(
     def objective(vector: Floats) -> tuple[float, Floats]:
         moved = model.with_vector(vector)
         statistics = rows.sum(partial(moved.statistics, curvature=False))
-        # Beyond a parameter's bound the objective is flat, and would stall the line search.
-        pull = data.total_weight * (beyond := moved.vector - vector)
-        value = statistics.log_likelihood + moved.log_prior() - float(pull @ beyond) / 2
-        return value, moved.gradient(statistics) + pull
+        return statistics.log_likelihood + moved.log_prior(), moved.gradient(statistics)
 
-    return expectation(model.with_vector(maximise(objective, model.vector, monitor)), rows)
+    bounds = [(-np.inf, np.inf)] * len(model.gate.vector) + model.experts.bounds().tolist()
+    return expectation(model.with_vector(maximise(objective, model.vector, monitor, bounds)), rows)
 
 
 GRADIENT = Solver("gradient", fit_gradient, max_iter=5000, tol=1e-6, patience=10, is_exact=True)
