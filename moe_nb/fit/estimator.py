@@ -71,7 +71,7 @@ def progress(verbose: bool) -> Iterator[Callable[[float], object]]:
 class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
     """A mixture of experts as a scikit-learn estimator."""
 
-    n_experts: int | Sequence[int] | str = 2
+    n_experts: int | Sequence[int] | str = "auto"
     _: KW_ONLY
     solver: str = "em"
     gate_features: Sequence[Any] | None = None

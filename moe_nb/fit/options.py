@@ -16,7 +16,6 @@ from sklearn.utils import check_array
 from ..data.arguments import check_choice, check_number
 from ..data.arrays import Floats, Table
 from ..distribution.contract import Family
-from ..model.division import one_hot
 from ..model.gaussian import GaussianExpert
 from ..model.glm import GLMExpert, PoissonExpert
 from ..model.kinds import Kind
@@ -90,13 +89,18 @@ def check_enough_rows(n_rows: float, n_experts: int) -> None:
         )
 
 # %% ../../nbs/library/fit/options.ipynb #9e4e223b
-def read_posterior(init: Table, n_rows: int, n_experts: int) -> Floats:
-    """Starting responsibilities `(rows, experts)`, from those or from an expert's number a row."""
-    given = check_array(
+def _read_start(init: Table) -> Floats:
+    given: Floats = check_array(
         init, dtype=float, ensure_2d=False, ensure_non_negative=True, input_name="init"
     )
+    return given
+
+
+def read_posterior(init: Table, n_rows: int, n_experts: int) -> Floats:
+    """Starting responsibilities `(rows, experts)`, from those or from an expert's number a row."""
+    given = _read_start(init)
     if given.ndim == 1:
-        given = one_hot(given, n_experts).T
+        given = (given == np.arange(n_experts)[:, None]).T * 1.0
     if given.shape != (n_rows, n_experts) or not given.any(axis=1).all():
         raise ValueError(
             f"init must give each of the {n_rows} rows an expert's number below {n_experts}, "
@@ -134,10 +138,9 @@ class Options:
                 "init", estimator.init, ["auto", "cart"], " or an array of responsibilities"
             )
         init = _unless_auto(estimator.init)
-        if not branching and init is not None:
-            raise ValueError(
-                "n_experts='auto' makes its own starts. Leave init='auto', or give n_experts."
-            )
+        if not branching and np.ndim(init):  # the start says how many experts there are
+            given = _read_start(init)
+            branching = read_branching(given.shape[1] if given.ndim == 2 else int(given.max()) + 1)
         if not (solver.maximises_likelihood or kind.blends):
             raise ValueError(
                 f"solver={solver.name!r} fits only the mean, and these experts have no separate "

@@ -26,7 +26,7 @@ from ..model.parts import Statistics
 from ..selection import Candidate, choose_size, count_parameters, criteria
 from ..solvers.monitor import Monitor
 from ..solvers.quasi_newton import FinishingMonitor, KeptCurvature, fit_quasi_newton
-from ..tree import Model, cart_split, depth, leaves, oblique_split, regular_shape
+from ..tree import Model, Shape, cart_split, depth, leaves, oblique_split, regular_shape
 
 # %% auto #0
 __all__ = ['SELECTION_COLUMNS', 'find_start', 'Fit', 'finish']
@@ -41,15 +41,21 @@ def find_start(problem: Problem) -> tuple[Start, list[Candidate]]:
         rows = random_rows(len(source), policy.MOST_START_ROWS, np.random.default_rng(0))
         block = problem.data.scaling.block(*source.take(rows))
         return Start([fitted_to(untrained, block, posterior[rows].T, policy.GIVEN_START_STEPS)]), []
-    if options.init == "cart":
-        untrained = problem.untrained(shape)
-        return Start([started(untrained, problem.sample_for(untrained), by_cuts(cart_split))]), []
     if options.branching:
-        start, tried = search(problem, shape), []
+        start, tried = _own_start(problem, shape), []
+        if options.init == "cart":  # its point is that no EM runs before the solver does
+            return start, tried
     else:
         tried = _compare_sizes(problem.by_em())
         start = Start([tried[0].state.model], tried[0].monitor.history[:-1])
     return _handed_over(problem, start), tried
+
+
+def _own_start(problem: Problem, shape: Shape) -> Start:
+    if problem.options.init is None:
+        return search(problem, shape)
+    untrained = problem.untrained(shape)
+    return Start([started(untrained, problem.sample_for(untrained), by_cuts(cart_split))])
 
 
 def _handed_over(problem: Problem, start: Start) -> Start:
@@ -75,7 +81,7 @@ def _compare_sizes(problem: Problem) -> list[Candidate]:
     loosely = replace(problem.options, tol=policy.ROUGH_GAIN_A_ROW)
     rough = replace(problem, options=loosely, thorough=False)
     best, *others = choose_size(
-        lambda shape: judged(rough, search(rough, shape)),
+        lambda shape: judged(rough, _own_start(rough, shape)),
         lambda model: judged(rough, Start([model])),
         problem.sample(policy.MOST_START_ROWS),
         partial(oblique_split, rng=problem.rng),
