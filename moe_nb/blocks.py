@@ -15,7 +15,7 @@ import numpy as np
 from .data.arrays import Floats, Integers
 
 # %% auto #0
-__all__ = ['Total', 'Design', 'Block', 'Rows', 'add']
+__all__ = ['Total', 'pseudo_inverse', 'Design', 'Block', 'Rows', 'add']
 
 # %% ../nbs/library/blocks.ipynb #5535da95
 @cache
@@ -25,6 +25,14 @@ def _triangle_positions(size: int) -> Integers:
     positions = np.empty((size, size), dtype=np.intp)
     positions[first, second] = positions[second, first] = np.arange(len(first))
     return positions
+
+
+_REDUNDANT = 1e-12  # of the largest eigenvalue; anything less is rounding
+
+
+def pseudo_inverse(grams: Floats) -> Floats:
+    """The inverses of `(..., columns, columns)` Gram matrices, on the columns' span."""
+    return np.asarray(np.linalg.pinv(grams, _REDUNDANT, hermitian=True))
 
 
 @dataclass(frozen=True)
@@ -69,7 +77,17 @@ class Design:
     def rank(self) -> int:
         """The number of columns that are not combinations of the others."""
         spread = np.linalg.eigvalsh(self.values @ self.values.T)
-        return int((spread > 1e-12 * spread[-1]).sum())
+        return int((spread > _REDUNDANT * spread[-1]).sum())
+
+    @cached_property
+    def independence(self) -> Floats:
+        """For each column, the share of its squares that the others cannot explain.
+
+        Exact redundancy is left aside, since it makes no coefficient large.
+        """
+        gram = self.values @ self.values.T
+        inflation = gram.diagonal() * pseudo_inverse(gram).diagonal()
+        return np.asarray(1 / np.maximum(inflation, 1))
 
     def times(self, coefficients: Floats) -> Floats:
         """Linear outputs `(..., rows)` for coefficients `(..., columns)`."""

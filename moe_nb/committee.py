@@ -121,8 +121,7 @@ def grown_committee(
         warnings.warn(outlier_warning(outlier), stacklevel=3)
     block = problem.sample(10_000)
     block = block if len(block) > 1 else block.take(np.zeros(2, dtype=np.intp))
-    # However few values the target has, a committee must not win its score with spikes on them.
-    untrained = problem.untrained(0, fewest_values=2)
+    untrained = problem.seedling()
     withheld = withheld_rows(max(n_members, 4), len(block), rng)
     saplings = [
         Sapling(block.take(np.flatnonzero(~mask)), block.take(np.flatnonzero(mask)), own)
@@ -249,7 +248,9 @@ class CommitteeRegressor(Versioned, RegressorMixin, BaseEstimator):  # type: ign
     def predict_distribution(self, X: Table) -> MixtureDistribution:
         """The distribution of the target for each row of `X`; it holds some 10 KB for each."""
         check_is_fitted(self)
-        mixed = pool([member.predict_distribution(X) for member in self.estimators_], self.weights_)
+        # The members' disagreement stands for the uncertainty of their parameters.
+        members = [each.predict_distribution(X, uncertainty=False) for each in self.estimators_]
+        mixed = pool(members, self.weights_)
         first = self.estimators_[0]
         least_scale = np.sqrt(first.model_.experts.prior.floor) / first.scaling_.targets.factor
         return stretched(mixed, self.stretch_, least_scale)

@@ -106,7 +106,7 @@ class Prior:
     precision: Floats  # of a Gaussian around zero, for each coefficient
     pooling: float = 0.0  # rows' worth of belief that the experts are equally noisy
     spent_rows: float = 0.0  # rows that an expert can fit exactly, whatever the noise
-    floor: Floats = field(default_factory=lambda: np.array(1e-16))  # least variance, by output
+    floor: Floats = field(default_factory=lambda: np.array(1e-16))  # least variance
 
     def of_variances(self, variances: Floats, common: Floats) -> float:
         """The log prior of `(experts, outputs)` variances whose harmonic mean is `common`."""

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Self
 
 import numpy as np
@@ -29,7 +30,7 @@ from .distribution.mixture import MixtureDistribution
 from .fit.estimator import BaseMixture, all_or_nothing
 from .fit.options import SOLVERS, read_kind
 from .model.classes import SoftmaxExpert
-from .model.kinds import Kind
+from .model.kinds import Kind, Widener
 
 # %% auto #0
 __all__ = ['MixtureOfExpertsRegressor', 'MixtureOfExpertsClassifier']
@@ -75,6 +76,10 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
         few iterations. "auto" is 1e-6 or less for "em" and "gradient", and looser otherwise.
     criterion : {"bic", "aic", "icl"}
         What `n_experts="auto"` minimises.
+    weight_type : {"auto", "counts", "relative"}
+        What `sample_weight` means. A count is that many rows. Relative weights, as from a survey,
+        have no scale: they add up to the effective number of rows, and get sandwich standard
+        errors. "auto" takes whole numbers for counts and any others for relative.
     memory : float or "auto"
         In `partial_fit`, a row's weight falls by a factor e every `memory` rows. "auto" is 20
         rows for each parameter and at least 1,000. `np.inf` forgets nothing.
@@ -146,18 +151,24 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
             lambda block: self._as_given(self.model_.experts.outputs(block.inputs)), X
         )
 
-    def predict_distribution(self, X: Table) -> MixtureDistribution:
-        """The distribution of the target for each row of `X`, with quantiles, modes and samples."""
-        check_is_fitted(self)
-        inputs = read_inputs(self, X, reset=False)
-        parts = self.scaling_.by_block(self._predictive, [inputs], self.n_experts_, self.n_jobs)
-        gates, (first, *others) = zip(*parts)
-        return MixtureDistribution(
-            np.hstack(gates), first.followed_by(others), self._one_dimensional
-        )
+    def predict_distribution(self, X: Table, *, uncertainty: bool = True) -> MixtureDistribution:
+        """The distribution of the target for each row of `X`, with quantiles, modes and samples.
 
-    def _predictive(self, block: Block) -> tuple[Floats, Family]:
+        It allows for the uncertainty of the experts' parameters, so that one Gaussian expert gives
+        the prediction interval of least squares. `uncertainty=False` takes them as known.
+        """
+        check_is_fitted(self)
+        inputs, sums = read_inputs(self, X, reset=False), self._stream.fit.statistics.experts
+        widen = self.kind_.widener(self.model_.experts, sums) if uncertainty else None
+        of_block = partial(self._predictive, widen=widen)
+        parts = self.scaling_.by_block(of_block, [inputs], self.n_experts_, self.n_jobs)
+        gates, (first, *others) = zip(*parts)
+        family = first.followed_by(others)
+        return MixtureDistribution(np.hstack(gates), family, self._one_dimensional)
+
+    def _predictive(self, block: Block, widen: Widener | None = None) -> tuple[Floats, Family]:
         units, (gate, family) = self.scaling_.targets, self.model_.predictive(block)
+        family = widen(family, block.inputs) if widen else family
         return gate, family.rescaled(units.centre, 1 / units.factor)
 
     def _by_output(self, values: Floats) -> Floats:

@@ -12,7 +12,7 @@ from .distribution.contract import Family
 from .mixture import mixed_output, softmax
 
 # %% auto #0
-__all__ = ['variance_split', 'posterior_and_log_density', 'tail_probability', 'draw_samples']
+__all__ = ['variance_split', 'posterior_and_log_density', 'tail_probability', 'draw_samples', 'leverage']
 
 # %% ../nbs/course/08_predictive_distribution.ipynb #218e4545
 def variance_split(gate: Floats, family: Family) -> tuple[Floats, Floats]:
@@ -47,3 +47,9 @@ def draw_samples(gate: Floats, family: Family, size: int, rng: np.random.Generat
     experts = np.minimum(found - n_experts * rows, n_experts - 1)
     samples = family.pick(experts, rows).draw(rng)
     return samples.reshape(n_rows, size, n_outputs).swapaxes(0, 1)
+
+# %% ../nbs/course/08_predictive_distribution.ipynb #453825a2
+def leverage(inverse_grams: Floats, inputs: Floats) -> Floats:
+    """For `(..., columns, columns)` inverses and `(columns, rows)` inputs, `(..., rows)`."""
+    leverages: Floats = np.einsum("...an,...an->...n", inverse_grams @ inputs, inputs)
+    return leverages.clip(0)

@@ -25,6 +25,7 @@ from moe_nb.data.sources import (
     random_rows,
     rows_per_block,
 )
+from .weighting import Weighting, weight_sums
 
 # %% auto #0
 __all__ = ['SMALL_TABLE', 'Units', 'measure', 'Scaling', 'ScaledRows', 'ordinary', 'TrainingData']
@@ -49,29 +50,30 @@ class Units:
         return standard[..., 0] - slopes @ self.centre[columns], slopes
 
 
-def measure(source: Source, first: Chunk) -> tuple[Floats, Floats, Floats, float, int]:
+def measure(source: Source, first: Chunk) -> tuple[Floats, Floats, Floats, tuple[Any, ...]]:
     """Of the inputs, then the targets: mean, standard deviation and one row's largest share of the
-    variance. Then the total weight and the number of rows that have any."""
+    variance. Then the `weight_sums`."""
     origin = np.hstack([first.X[0], first.y[0]], dtype=float)
 
     def sums(chunk: Chunk) -> tuple[Any, ...]:
-        weights = np.ascontiguousarray(chunk.weights)
+        weights, of_weights = np.ascontiguousarray(chunk.weights), weight_sums(chunk)
         chunk = chunk if weights.all() else chunk.take(weights > 0)
         offsets = np.empty((len(origin), len(chunk.X)))
         np.concatenate([chunk.X.T, chunk.y.T], out=offsets)
         offsets -= origin[:, None]
         weights, ends = weights[weights > 0], [offsets.min(1, initial=0), offsets.max(1, initial=0)]
         with np.errstate(over="ignore", invalid="ignore"):
-            return offsets @ weights, offsets**2 @ weights, ends, weights.sum(), len(weights)
+            return offsets @ weights, offsets**2 @ weights, ends, of_weights
 
-    totals, squares, ends, weight, n_rows = source.sum(sums, rows_per_block(8 * len(origin)))
+    totals, squares, ends, of_weights = source.sum(sums, rows_per_block(8 * len(origin)))
+    weight, n_rows = of_weights[:2]
     if not np.isfinite(squares).all():
         raise ValueError("Some values are beyond 1e150, too large to square. Rescale them.")
     offset = totals / weight
     spread = np.sqrt(np.maximum(squares / weight - offset**2, 0))
     spread[spread <= 1e-15 * np.abs(origin)] = 0
     furthest = np.abs(np.array(ends) - offset).max(axis=0) / np.where(spread, spread, np.inf)
-    return origin + offset, spread, furthest**2 / max(weight, n_rows), weight, n_rows
+    return origin + offset, spread, furthest**2 / (n_rows if of_weights[3] else weight), of_weights
 
 # %% ../../nbs/library/data/scaling.ipynb #ef8535a2
 @dataclass(frozen=True)
@@ -205,6 +207,7 @@ class TrainingData:
     total_weight: float
     largest_share: Floats  # of each column's sum of squares that a single row holds
     as_given: Source  # before any sorting and merging
+    weighting: Weighting
 
     @classmethod
     def of(
@@ -215,13 +218,15 @@ class TrainingData:
         real_targets: bool,
         n_classes: int = 0,
         robust: bool = False,
+        weight_type: str = "auto",
     ) -> TrainingData:
         """Measure the source in one pass. Counts and classes are left as they are."""
         rng, as_given = np.random.default_rng(0), source
-        if len(source) <= SMALL_TABLE:
-            source = ArraySource(canonical(source.take(np.arange(len(source)))))
+        whole = source.take(np.arange(len(source))) if len(source) <= SMALL_TABLE else None
+        source = source if whole is None else ArraySource(canonical(whole))
         first = _weighted_sample(source, 1, rng)
-        mean, spread, largest_share, weight, n_rows = measure(source, first)
+        mean, spread, largest_share, of_weights = measure(source, first)
+        weighting = Weighting.of(of_weights if whole is None else weight_sums(whole), weight_type)
         n_inputs = first.X.shape[1]
         if robust:
             _, y, weights = _weighted_sample(source, SMALL_TABLE, rng)
@@ -234,9 +239,11 @@ class TrainingData:
             mean[n_inputs:], spread[n_inputs:] = 0, 1
         factor = 1 / np.where(spread, spread, np.inf)
         inputs, targets = map(Units, np.split(mean, [n_inputs]), np.split(factor, [n_inputs]))
-        weight_factor = max(n_rows / weight, 1.0)
-        scaling = Scaling(inputs, targets, expert_columns, gate_columns, weight_factor, n_classes)
-        return cls(source, scaling, weight * weight_factor, largest_share, as_given)
+        scaling = Scaling(
+            inputs, targets, expert_columns, gate_columns, weighting.factor, n_classes
+        )
+        total_weight = of_weights[0] * weighting.factor
+        return cls(source, scaling, total_weight, largest_share, as_given, weighting)
 
     @cached_property
     def _rare_rows(self) -> Chunk | None:

@@ -70,6 +70,15 @@ class Family:
         """The variances; the last axis may have length one."""
         return np.asarray(self.law.var(**self.arguments()))
 
+    @property
+    def width(self) -> Floats:
+        """A finite measure of spread, by which searches size their steps."""
+        return np.sqrt(self.variance)
+
+    def widened(self, doubt: Floats) -> Family:
+        """The predictions with the same means, if the weighted sums have these variances."""
+        return self
+
     def log_density(self, y: Floats) -> Floats:
         """Joint log densities `(experts, rows)` of any finite `y` that broadcasts against `loc`."""
         return np.asarray(self.log_densities(y).sum(axis=1))
@@ -93,7 +102,7 @@ class Family:
         def bound(point: Floats) -> Floats:  # EM's: whatever raises it raises the density
             return mixed_output(posterior, self.log_densities(point).clip(-1e300, 1e300))
 
-        width = np.sqrt(mixed_output(posterior, self.variance))
+        width = np.sqrt(mixed_output(posterior, self.width**2))
         steps = np.multiply.outer(np.outer(0.25 ** np.arange(12), [1, -1]).ravel(), width)
         steps = np.sign(steps) * np.ceil(np.abs(steps)) if self.support.discrete else steps
         points = np.concatenate([[y], y + steps])
@@ -137,6 +146,10 @@ class Family:
         return self._changed(
             lambda value: value[experts, :, rows if value.shape[2] > 1 else 0][..., None]
         )
+
+    def like(self, other: Family) -> Family:
+        """The same predictions in the class of `other`, if that includes them."""
+        return self
 
     def joined(self, others: Sequence[Self]) -> Self:
         """These experts followed by those of other families at the same rows."""

@@ -276,14 +276,17 @@ def pool(
     Parameters
     ----------
     distributions : sequence of MixtureDistribution
-        With the same rows, outputs and family.
+        With the same rows and outputs, and all Gaussian or Student-t, or all of one other family.
     shares : array of shape (members,), optional
         Non-negative; they are scaled to sum to one. Equal by default.
     """
     members = list(distributions)
     if not members:
         raise ValueError("There is nothing to pool: pass at least one distribution.")
-    kinds = {(type(each.family).__name__, len(each), each.n_outputs) for each in members}
+    families = [each.family for each in members]
+    for other in {type(family): family for family in families}.values():
+        families = [family.like(other) for family in families]
+    kinds = {(type(family).__name__, *family.loc.shape[:0:-1]) for family in families}
     if len(kinds) > 1:
         raise ValueError(
             f"Members must agree in (family, rows, outputs), but have {sorted(kinds)}."
@@ -293,5 +296,4 @@ def pool(
         raise ValueError(f"shares must be {len(members)} non-negative numbers, not all zero.")
     weights = np.concatenate([each.weights for each in members])
     weights *= np.repeat(parts / parts.sum(), [len(each.weights) for each in members])[:, None]
-    family = members[0].family.joined([each.family for each in members[1:]])
-    return MixtureDistribution(weights, family, members[0].squeeze)
+    return MixtureDistribution(weights, families[0].joined(families[1:]), members[0].squeeze)

@@ -45,7 +45,7 @@ def _climbed(gate: Floats, family: Family, light: float) -> tuple[Integers, Floa
             # Our own softmax rounds tiny shares up, and a rate near zero would magnify them.
             posterior = special.softmax(log_gate[:, rows[climbing]] + part.log_density(y), axis=0)
             places[:, climbing] = moved = part.uphill(y, posterior)
-            moving = (moved - y) ** 2 > 1e-16 * mixed_output(posterior, part.variance)
+            moving = (moved - y) ** 2 > 1e-16 * mixed_output(posterior, part.width**2)
             climbing = climbing[moving.any(axis=0)]
             if not len(climbing):
                 break
@@ -83,7 +83,7 @@ def mixture_modes(gate: Floats, family: Family, min_weight: float) -> Floats:
         posterior, height[batch] = posterior_and_log_density(gate[:, at], part, places[:, batch])
         behind = posterior * np.exp(np.minimum(height[batch] - log_peak[:, at], 700))
         support[batch] = np.minimum(behind, gate[:, at]).sum(axis=0)
-        width[:, batch] = np.sqrt(mixed_output(posterior, part.variance))
+        width[:, batch] = np.sqrt(mixed_output(posterior, part.width**2))
     best = np.zeros(gate.shape[1])
     np.maximum.at(best, rows, support)
     kept = np.flatnonzero(support >= np.minimum(min_weight, best[rows]))

@@ -62,10 +62,10 @@ def _newton(
     """Where each row's lower or upper tail holds its level, starting from `y`."""
     sign, goal = -1 if upper else 1, ndtri(levels)
     low, high = pairs.bracket(levels.min())
-    close = tolerance * pairs.least(np.sqrt(pairs.family.variance))
+    close = tolerance * pairs.least(pairs.family.width)
     if y is None:  # start from the Gaussian with the same mean and variance
         mean = pairs.mix(pairs.family.loc)
-        variance = pairs.mix(pairs.family.variance + (pairs.family.loc - pairs.spread(mean)) ** 2)
+        variance = pairs.mix(pairs.family.width**2 + (pairs.family.loc - pairs.spread(mean)) ** 2)
         y = np.clip(mean + sign * goal * np.sqrt(variance), low, high)
     result, unsolved = np.empty(len(y)), np.arange(len(y))
     last = before_last = np.full(len(y), np.inf)

@@ -100,6 +100,12 @@ def complaints(fit: Fit, problem: Problem, names: Sequence[str]) -> Iterator[War
             f"The {problem.options.solver.name} solver had not converged after "
             f"max_iter={problem.monitor(fit.model).max_iter} iterations. Raise max_iter or tol."
         )
+    if problem.data.weighting.is_doubtful and not problem.options.kind.support.discrete:
+        yield UserWarning(
+            "sample_weight holds large whole numbers, which were taken to count identical rows. If "
+            "they are survey weights, the fit is far too sure of itself: pass "
+            "weight_type='relative'. If they are counts, pass weight_type='counts'."
+        )
     outlier = outlying_value(problem, names) or _unexplained_row(fit.model, problem, names)
     if outlier:
         yield outlier_warning(outlier)

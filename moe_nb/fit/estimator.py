@@ -25,11 +25,13 @@ from ..data.pickles import Versioned
 from ..data.scaling import ScaledRows, TrainingData
 from ..data.sources import ArraySource, Chunk, Source, own_threads
 from ..data.tables import column_positions, is_dask, read_inputs, read_weights, require_targets
+from ..data.weighting import Weighting, weight_sums
 from .diagnostics import complaints
 from .options import Options, check_enough_rows, check_memory
 from .pipeline import SELECTION_COLUMNS, Fit, find_start, finish
 from .problem import Problem
 from .stream import Stream
+from ..inference.notes import Circumstances
 from ..inference.summary import summary_table
 from ..model.kinds import Kind
 from ..selection import Criteria, criteria
@@ -82,6 +84,7 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
     max_iter: int | str = "auto"
     tol: float | str = "auto"
     criterion: str = "bic"
+    weight_type: str = "auto"
     memory: float | str = "auto"
     random_state: Seed = None
     n_jobs: int | None = None
@@ -99,7 +102,7 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
             Numbers, without missing values. It may be memory-mapped or a Dask collection.
         y : (rows,) or (rows, outputs) array or table
         sample_weight : (rows,) array, optional
-            How many rows each row counts for. Weights with a mean below one are scaled up to it.
+            Whole numbers count rows. Others are relative: see `weight_type`.
         """
         options = Options.of(self, self._kind())
         if is_dask(X) and options.solver.takes_rows_in_turn:
@@ -148,7 +151,9 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
         entries = kind.curvature_entries(1 + len(experts), n_classes or len(self.target_names_))
         check_memory(options.branching, 1 + len(gate), entries)
         real_targets = kind.support.is_unbounded
-        data = TrainingData.of(source, experts, gate, real_targets, n_classes, kind.robust)
+        data = TrainingData.of(
+            source, experts, gate, real_targets, n_classes, kind.robust, options.weight_type
+        )
         return Problem(data, options, read_seed(self.random_state))
 
     def _adopt(self, stream: Stream, options: Options) -> None:
@@ -190,12 +195,15 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
         return ArraySource(self._read(X, y, sample_weight, reset), n_threads)
 
     @contextmanager
-    def _rows(self, X: Table, y: Table, sample_weight: Table) -> Iterator[Rows]:
+    def _rows(self, X: Table, y: Table, sample_weight: Table) -> Iterator[tuple[Rows, Weighting]]:
         check_is_fitted(self)
         with own_threads(self.n_jobs) as n_threads:
             source = self._source(X, y, sample_weight, False, n_threads)
-            scaling = replace(self.scaling_, weight_factor=1.0)
-            yield ScaledRows(source, scaling, scaling.block_rows(self.n_experts_))
+            weighting, block_rows = Weighting(), self.scaling_.block_rows(self.n_experts_)
+            if sample_weight is not None:
+                weighting = Weighting.of(source.sum(weight_sums, block_rows), self.weight_type)
+            scaling = replace(self.scaling_, weight_factor=weighting.factor)
+            yield ScaledRows(source, scaling, block_rows), weighting
 
     def _by_row(self, function: Callable[[Block], Floats], X: Table, y: Table = None) -> Floats:
         """Apply a function that gives `(..., rows)` block by block; returns `(rows, ...)`."""
@@ -222,7 +230,7 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
         return self._by_row(lambda block: self.model_.posterior(block)[0], X, y)
 
     def _criteria(self, X: Table, y: Table, sample_weight: Table) -> Criteria:
-        with self._rows(X, y, sample_weight) as rows:
+        with self._rows(X, y, sample_weight) as (rows, _):
             return criteria(self.model_, rows, self.n_parameters_, self.scaling_.log_jacobian)
 
     def log_likelihood(self, X: Table, y: Table, sample_weight: Table = None) -> float:
@@ -261,10 +269,9 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
                 "look for. Fit with solver='em'."
             )
         names = self.input_names_, self._line_names()
-        with self._rows(X, y, sample_weight) as rows:
-            return summary_table(
-                self.model_, self.scaling_, rows, *names, confidence, self.converged_
-            )
+        with self._rows(X, y, sample_weight) as (rows, weighting):
+            fit = Circumstances(self.converged_, weighting.are_counts, not self.selection_.empty)
+            return summary_table(self.model_, self.scaling_, rows, *names, confidence, fit)
 
     # The fitted parameters, in the user's units
 

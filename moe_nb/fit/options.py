@@ -15,6 +15,7 @@ from sklearn.utils import check_array
 
 from ..data.arguments import check_choice, check_number
 from ..data.arrays import Floats, Table
+from ..data.weighting import WEIGHT_TYPES
 from ..distribution.contract import Family
 from ..model.gaussian import GaussianExpert
 from ..model.glm import GLMExpert, PoissonExpert
@@ -125,12 +126,14 @@ class Options:
     max_iter: int | None
     tol: float | None
     criterion: str
+    weight_type: str
     memory: float | None
 
     @classmethod
     def of(cls, estimator: Any, kind: Kind) -> Options:
         check_choice("solver", estimator.solver, SOLVERS)
         check_choice("criterion", estimator.criterion, ["aic", "bic", "icl"])
+        check_choice("weight_type", estimator.weight_type, WEIGHT_TYPES)
         check_number("regularization", estimator.regularization, 0)
         branching, solver = read_branching(estimator.n_experts), SOLVERS[estimator.solver]
         if isinstance(estimator.init, str):
@@ -154,7 +157,7 @@ class Options:
                     f"{name}, unless 'auto',", value, least, name in ("n_init", "max_iter")
                 )
         columns = estimator.expert_features, estimator.gate_features
-        numbers["criterion"] = estimator.criterion
+        numbers |= {"criterion": estimator.criterion, "weight_type": estimator.weight_type}
         return cls(branching, kind, solver, *columns, estimator.regularization, init, **numbers)
 
     @property

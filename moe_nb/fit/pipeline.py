@@ -18,7 +18,7 @@ from ..em import State
 from . import policy
 from .options import read_posterior
 from .problem import Problem
-from .search import Start, floored, search, spike_floor
+from .search import Start, search
 from .starts import started
 from ..model.division import by_cuts, fitted_to, one_hot
 from ..model.ordering import in_order
@@ -42,12 +42,12 @@ def find_start(problem: Problem) -> tuple[Start, list[Candidate]]:
         block = problem.data.scaling.block(*source.take(rows))
         return Start([fitted_to(untrained, block, posterior[rows].T, policy.GIVEN_START_STEPS)]), []
     if options.branching:
-        start, tried = _own_start(problem, shape), []
+        start, tried = _own_start(problem, shape), list[Candidate]()
         if options.init == "cart":  # its point is that no EM runs before the solver does
             return start, tried
     else:
         tried = _compare_sizes(problem.by_em())
-        start = Start([tried[0].state.model], tried[0].monitor.history[:-1])
+        start = Start([tried[0].state.model], reached=(tried[0].state, tried[0].monitor))
     return _handed_over(problem, start), tried
 
 
@@ -80,14 +80,26 @@ def _compare_sizes(problem: Problem) -> list[Candidate]:
 
     loosely = replace(problem.options, tol=policy.ROUGH_GAIN_A_ROW)
     rough = replace(problem, options=loosely, thorough=False)
-    best, *others = choose_size(
+
+    def refitted(model: Model) -> Candidate:
+        untrained = problem.untrained(model.gate.layout.shape)
+        return judged(rough, Start([problem.degeneracy.released(model, untrained)]))
+
+    tried = choose_size(
         lambda shape: judged(rough, _own_start(rough, shape)),
-        lambda model: judged(rough, Start([model])),
+        refitted,
         problem.sample(policy.MOST_START_ROWS),
         partial(oblique_split, rng=problem.rng),
         problem.options.criterion,
     )
-    return [judged(problem, Start([best.state.model], best.monitor.history[:-1])), *others]
+    finished: list[Candidate] = []
+    # Finishing changes a candidate's criteria, so it goes on until the best has been finished.
+    while not any(tried[0] is each for each in finished):
+        rough_best = Start([tried[0].state.model], tried[0].monitor.history[:-1])
+        tried[0] = judged(problem, rough_best)
+        finished.append(tried[0])
+        tried.sort(key=lambda each: getattr(each.criteria, problem.options.criterion))
+    return tried
 
 # %% ../../nbs/library/fit/pipeline.ipynb #55123aa0
 def _climb_in_stages(problem: Problem, finalists: list[Model]) -> tuple[State, Monitor]:
@@ -109,17 +121,15 @@ def _climb_in_stages(problem: Problem, finalists: list[Model]) -> tuple[State, M
 
 
 def _climb(problem: Problem, start: Start) -> tuple[State, Monitor]:
+    data, solver, model = problem.data, problem.options.solver, start.models[0]
     if start.is_from_sample:
-        return _climb_in_stages(problem, start.models)
-    data, solver, (model,) = problem.data, problem.options.solver, start.models
-    monitor = replace(problem.monitor(model), history=list(start.history))
-    state = solver.run(model, data, monitor, problem.rng)
-    if len(data.source) <= SMALL_TABLE and solver.maximises_likelihood:
-        floor = spike_floor(state, data.sample(SMALL_TABLE, problem.rng))
-        if floor is not None:
-            monitor = problem.monitor(model)
-            state = solver.run(floored(state.model, floor), data, monitor, problem.rng)
-    return state, monitor
+        state, monitor = _climb_in_stages(problem, start.models)
+    else:
+        monitor = replace(problem.monitor(model), history=list(start.history))
+        state = solver.run(model, data, monitor, problem.rng)
+    block = data.sample(SMALL_TABLE, problem.rng) if len(data.source) <= SMALL_TABLE else None
+    held = problem.degeneracy.held(state, block) if solver.maximises_likelihood else None
+    return (state, monitor) if held is None else _climb(problem, Start([held]))
 
 # %% ../../nbs/library/fit/pipeline.ipynb #759b61a5
 _SCORES = "n_parameters", "log_likelihood", "aic", "bic", "icl"
@@ -157,4 +167,4 @@ class Fit:
 def finish(problem: Problem, start: Start, tried: Sequence[Candidate] = ()) -> Fit:
     """Train from the start on all the rows. `tried` has the chosen candidate first."""
     selection = [_described(each, each is tried[0]) for each in tried]
-    return replace(Fit.of(problem, *_climb(problem, start)), selection=selection)
+    return replace(Fit.of(problem, *(start.reached or _climb(problem, start))), selection=selection)

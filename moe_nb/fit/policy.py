@@ -12,9 +12,9 @@ __all__ = ['LEAST_SAMPLE', 'SAMPLE_ROWS_PER_PARAMETER', 'LARGE_MODEL_SAMPLE', 'P
            'GRACE_STEPS', 'GRACE_STEPS_ON_FEW_ROWS', 'PACE_STEPS', 'HOPE', 'CLIFF_COST', 'MOST_CLIFF_COST',
            'OPTIMA_KEPT', 'SAME_SHARES', 'WIDE_GATE', 'CLUSTER_ROUNDS', 'BAND_SIZES', 'FIRST_CHOICE', 'EVEN_FIT_MARGIN',
            'STEEPENINGS', 'EDGE_SHIFT', 'SPARSE_SHARE', 'GIVEN_START_STEPS', 'HANDFUL_PER_COEFFICIENT', 'HANDFUL_BASE',
-           'SPIKE_VARIANCE_RATIO', 'SPIKE_CLEARANCE', 'SPIKE_ATTEMPTS', 'LAST_GAIN', 'MOST_TIGHTENING',
-           'EXACT_PARAMETERS', 'NETWORK_GAIN_A_ROW', 'ROUGH_GAIN_A_ROW', 'SIZE_PATIENCE', 'MOST_FLAT',
-           'MOST_CHOSEN_EXPERTS', 'LEAST_ROWS_PER_PARAMETER']
+           'SPIKE_VARIANCE_RATIO', 'COLLAPSED', 'LEAST_REPEATS', 'FEWEST_ROUNDED_VALUES', 'VALUES_FOR_STEP',
+           'LAST_GAIN', 'MOST_TIGHTENING', 'EXACT_PARAMETERS', 'NETWORK_GAIN_A_ROW', 'ROUGH_GAIN_A_ROW',
+           'SIZE_PATIENCE', 'MOST_FLAT', 'MOST_CHOSEN_EXPERTS', 'LEAST_ROWS_PER_PARAMETER']
 
 # %% ../../nbs/library/fit/policy.ipynb #1e35c86e
 LEAST_SAMPLE = 1000  # below this a pass costs only Python's overhead
@@ -68,8 +68,10 @@ GIVEN_START_STEPS = 4  # M-steps on the user's start, which deserves a firmer ga
 # %% ../../nbs/library/fit/policy.ipynb #1a0b70c6
 HANDFUL_PER_COEFFICIENT, HANDFUL_BASE = 4, 6  # so few rows can line up by chance
 SPIKE_VARIANCE_RATIO = 25  # a fifth of the typical standard deviation
-SPIKE_CLEARANCE = 2  # a raised floor keeps this far above what counts as a spike
-SPIKE_ATTEMPTS = 4
+COLLAPSED = 1e-9  # a standardised variance that only an exact fit reaches
+LEAST_REPEATS = 3  # one or two ties happen to any recorded number
+FEWEST_ROUNDED_VALUES = 5  # fewer are levels, not a rounded scale
+VALUES_FOR_STEP = 1000
 
 # %% ../../nbs/library/fit/policy.ipynb #6743cb0f
 LAST_GAIN = 0.01

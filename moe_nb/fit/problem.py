@@ -14,16 +14,12 @@ import numpy as np
 from ..blocks import Block, Design
 from ..data.scaling import TrainingData, ordinary
 from . import policy
+from .degeneracy import Degeneracy, rounding_floor
 from .options import Options
-from moe_nb.model.priors import (
-    leave_one_out_error,
-    rows_are_scarce,
-    untrained_model,
-    variance_floor,
-)
+from ..model.priors import FINITE, rows_are_scarce, suited_to_rows, untrained_model
 from ..solvers.monitor import Monitor
 from ..solvers.quasi_newton import EM
-from ..tree import Model, Shape, Tree, leaves
+from ..tree import Model, Shape
 
 # %% auto #0
 __all__ = ['Problem']
@@ -45,31 +41,37 @@ class Problem:
             return self
         return replace(self, options=replace(self.options, solver=EM, max_iter=None, tol=None))
 
-    def sample(self, size: int) -> Block:
+    def sample(self, size: int, rng: np.random.Generator | None = None) -> Block:
         """Rows to make starts from. A start is least squares, so robust kinds skip wild rows."""
-        block = self.data.sample(size, self.rng)
+        block = self.data.sample(size, rng or self.rng)
         if self.options.kind.robust:
             return block.take(np.flatnonzero(ordinary(block.targets)))
         return block
 
     @cached_property
     def preview(self) -> Block:
-        """Enough rows to see the columns' rank, the targets' rounding, and if rows are scarce."""
+        """The rows that the priors are read from. The seed must not choose them."""
         n_columns = len(self.data.scaling.inputs.centre)
-        return self.sample(max(policy.LEAST_SAMPLE, policy.PREVIEW_ROWS_PER_COLUMN * n_columns))
+        size = max(policy.LEAST_SAMPLE, policy.PREVIEW_ROWS_PER_COLUMN * n_columns)
+        return self.sample(size, np.random.default_rng(0))
 
-    def untrained(self, shape: Shape, fewest_values: int = 5) -> Model:
-        """A model of this shape with the priors and floors that suit the data."""
-        block, n_experts = self.preview, len(leaves(shape))
+    @cached_property
+    def degeneracy(self) -> Degeneracy:
+        return Degeneracy(self.data, self.preview)
+
+    def untrained(self, shape: Shape) -> Model:
+        """A model of this shape with the priors that suit the data."""
         kind, regularization = self.options.kind, self.options.regularization
-        floor = variance_floor(block.targets, fewest_values)
-        is_plain_line = n_experts == 1 and regularization == 0
-        scarce = rows_are_scarce(block, n_experts) and not is_plain_line
-        if scarce and kind.has_noise:
-            floor = np.maximum(floor, leave_one_out_error(block))
-        model = untrained_model(kind, shape, block, regularization, floor, self.rng)
-        # Nor may the gate share out so few rows to suit the experts.
-        return replace(model, gate=Tree.of(shape, 1000 * model.gate.precision)) if scarce else model
+        model = untrained_model(kind, shape, self.preview, regularization, FINITE, self.rng)
+        return suited_to_rows(model, kind, self.preview) if regularization else model
+
+    def seedling(self) -> Model:
+        """One expert, to grow into trees that no search will check for collapses."""
+        kind, block = self.options.kind, self.preview
+        # However few values the target has, a tree must not win its score with spikes on them.
+        floor = rounding_floor(self.data, block, fewest_values=2)
+        model = untrained_model(kind, 0, block, self.options.regularization, floor, self.rng)
+        return suited_to_rows(model, kind, block) if rows_are_scarce(block, 1) else model
 
     @cached_property
     def spanning(self) -> Block:
@@ -110,4 +112,4 @@ class Problem:
     def sample_for(self, model: Model) -> Block:
         """The rows to search on."""
         size = self.sample_size(model)
-        return self.preview if size == len(self.preview) else self.sample(size)
+        return self.preview if len(self.preview) == len(self.data.source) else self.sample(size)

@@ -5,7 +5,7 @@
 # %% ../../nbs/library/inference/information.ipynb #1798dc3f
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, combinations
 from operator import mul
@@ -23,7 +23,8 @@ from ..model.parts import Part, Statistics
 from ..tree import Model
 
 # %% auto #0
-__all__ = ['STEP', 'Channels', 'Curvature', 'curvature_of', 'gate_information', 'observed_information', 'prior_information']
+__all__ = ['STEP', 'Channels', 'Curvature', 'curvature_of', 'gate_information', 'by_parameters', 'observed_information',
+           'prior_information']
 
 # %% ../../nbs/library/inference/information.ipynb #b06d9712
 STEP = 1e-3  # of a unit: second differences then keep about seven digits
@@ -121,6 +122,7 @@ class Curvature(NamedTuple):
 
     statistics: Statistics
     grams: Floats  # (pairs of channels, inputs, inputs)
+    scatter: Floats  # the same of the rows' weighted gradients; zero if weights are counts
     contrasts: Floats  # (experts, experts): squared gaps in log density, on the first one's rows
     targets: Floats  # summed for each expert, which for classes counts them
     powers: Floats  # (2, inputs): the sums of their squares and fourth powers
@@ -135,8 +137,8 @@ def _signed_grams(design: Design, weights: Floats) -> Floats:
     return np.asarray(above - below)
 
 
-def curvature_of(channels: Channels, weight_factor: float, block: Block) -> Curvature:
-    model, block = channels.model, replace(block, weights=block.weights * weight_factor)
+def curvature_of(channels: Channels, robust: bool, block: Block) -> Curvature:
+    model = channels.model
     both = block.inputs
     if not np.array_equal(both.values, block.gate_inputs.values):
         both = Design(np.vstack([both.values, block.gate_inputs.values]))
@@ -149,6 +151,12 @@ def curvature_of(channels: Channels, weight_factor: float, block: Block) -> Curv
     n_gate, n_own = len(for_gate), len(slopes)
     by_expert = (slopes * posterior).swapaxes(0, 1).reshape(-1, len(block))
     gradient = np.vstack([np.einsum("akn,kn->an", for_gate, posterior), by_expert])
+    scatter = np.zeros(())
+    if robust:
+        pulls = gradient * block.weights
+        scatter = np.concatenate(
+            [_signed_grams(both, pulls[: a + 1] * p) for a, p in enumerate(pulls)]
+        )
     for_gate -= gradient[:n_gate, None]
     grams = [
         _signed_grams(both, np.einsum("bkn,kn->bn", for_gate[: a + 1], for_gate[a] * weighted))
@@ -172,7 +180,13 @@ def curvature_of(channels: Channels, weight_factor: float, block: Block) -> Curv
         [shares @ power for power in accumulate([values] * 4, mul, initial=values**0)]
     )
     return Curvature(
-        model.statistics(block), -np.concatenate(grams), contrasts, *totals, moments, *plain
+        model.statistics(block),
+        -np.concatenate(grams),
+        scatter,
+        contrasts,
+        *totals,
+        moments,
+        *plain,
     )
 
 # %% ../../nbs/library/inference/information.ipynb #bbc3d391
@@ -181,8 +195,8 @@ def gate_information(statistics: Statistics) -> list[Floats]:
     return [matrix for sums in statistics.gate for matrix in softmax_hessian(sums.curvature)]
 
 
-def observed_information(channels: Channels, curvature: Curvature) -> Floats:
-    """The observed information `(parameters, parameters)`, with each parameter in its own unit."""
+def by_parameters(channels: Channels, grams: Floats) -> Floats:
+    """The `(parameters, parameters)` matrix from the Gram matrices of the pairs of channels."""
     gate, (n_experts, n_lines, size) = channels.of_gate, channels.of_lines.shape
     numbers = len(gate) + np.arange(channels.handles.size).reshape(n_experts, -1)
     # The channel and the input of each entry of `of_gate`, and then of `of_experts`.
@@ -192,15 +206,21 @@ def observed_information(channels: Channels, curvature: Curvature) -> Floats:
     lines, columns = np.indices(gate.shape)
     channel, column = np.append(lines, own), np.append(columns - gate.shape[1], own_columns)
     later, earlier = np.maximum.outer(channel, channel), np.minimum.outer(channel, channel)
-    by_entry = curvature.grams[later * (later + 1) // 2 + earlier, column[:, None], column]
-    if gate.size:
-        by_entry[: gate.size, : gate.size] += block_diag(*gate_information(curvature.statistics))
+    by_entry = grams[later * (later + 1) // 2 + earlier, column[:, None], column]
     # A shared parameter has an entry in every expert, and these add.
     information, positions = (
         np.zeros(2 * channels.units.shape),
         np.append(gate, channels.of_experts),
     )
     np.add.at(information, np.ix_(positions, positions), by_entry)
+    return information
+
+
+def observed_information(channels: Channels, curvature: Curvature) -> Floats:
+    """The observed information `(parameters, parameters)`, with each parameter in its own unit."""
+    information, size = by_parameters(channels, curvature.grams), channels.of_gate.size
+    if size:
+        information[:size, :size] += block_diag(*gate_information(curvature.statistics))
     return information
 
 

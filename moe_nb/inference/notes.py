@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -15,18 +16,22 @@ from numpy.typing import NDArray
 
 from ..blocks import Block, Rows, add
 from ..data.arrays import Floats, Integers
+from ..em import em_steps
 from moe_nb.inference.information import (
     Channels,
     Curvature,
+    by_parameters,
     curvature_of,
     gate_information,
     observed_information,
     prior_information,
 )
-from ..tree import Model, leaves
+from ..model.growth import pruned
+from ..model.parts import Statistics
+from ..tree import Model, leaves, pruning_changes
 
 # %% auto #0
-__all__ = ['NOTES', 'Flags', 'errors_and_notes']
+__all__ = ['NOTES', 'Flags', 'Circumstances', 'errors_and_notes']
 
 # %% ../../nbs/library/inference/notes.ipynb #d109101d
 NOTES = {
@@ -40,6 +45,7 @@ NOTES = {
     "separated": "separated classes",
     "loose": "not determined by the data",
     "unfinished": "not at an optimum: other rows, or a loose tol",
+    "surplus": "the data do not support so many experts",
 }
 Flags = NDArray[np.bool_]
 
@@ -144,18 +150,42 @@ def _loose(falls: Floats) -> Flags:
     loose: Flags = (falls.min(axis=0) < 0.5) | (falls.max(axis=0) > 20)
     return loose
 
+# %% ../../nbs/library/inference/notes.ipynb #056eba48
+_STEPS_TO_CATCH_UP = 20  # a smaller model that needs more at its present pace is given up
+
+
+def _fewer_fit_as_well(model: Model, statistics: Statistics, rows: Rows) -> bool:
+    """Whether EM takes a pruned model to a lower BIC."""
+    n_experts, price = len(model.experts), np.log(statistics.mass.sum()) / 2
+    if n_experts == 1:
+        return False
+    needed_first = np.argsort(rows.sum(partial(pruning_changes, model)))
+    for size in sorted({1, n_experts - 1}):
+        smaller, last = pruned(model, needed_first[:size]), -np.inf
+        goal = statistics.log_likelihood - price * (len(model.vector) - len(smaller.vector))
+        for state in islice(em_steps(smaller, rows), 0, None, 2):
+            if (reached := state.statistics.log_likelihood) > goal:
+                return True
+            if not reached + _STEPS_TO_CATCH_UP / 2 * (reached - last) > goal:
+                break
+            last = reached
+    return False
+
 # %% ../../nbs/library/inference/notes.ipynb #894c2085
+class Circumstances(NamedTuple):
+    """What the errors depend on besides the model and the rows."""
+
+    converged: bool = True
+    weights_are_counts: bool = True
+    size_was_chosen: bool = False
+
+
 def errors_and_notes(
-    channels: Channels,
-    table: pd.DataFrame,
-    jacobian: Floats,
-    rows: Rows,
-    weight_factor: float,
-    converged: bool,
+    channels: Channels, table: pd.DataFrame, jacobian: Floats, rows: Rows, fit: Circumstances
 ) -> tuple[Floats, list[str]]:
     """For quantities with these unit gradients, the errors and the first note that applies."""
     model, units, gate = channels.model, channels.units, channels.of_gate
-    curvature = rows.sum(partial(curvature_of, channels, weight_factor))
+    curvature = rows.sum(partial(curvature_of, channels, not fit.weights_are_counts))
     statistics, linear = curvature.statistics, table.is_coefficient.to_numpy()
     no_rows = add(statistics, statistics, keep=-1)
 
@@ -195,7 +225,7 @@ def errors_and_notes(
     probed = linear & (spread.error * reach > 0.8) & ~explained & (remaining < 0.5)
     if probed.any():
         moves = (ends[:, probed] * units).reshape(-1, len(units))
-        reached = weight_factor * rows.sum(partial(_log_likelihoods, model, moves))
+        reached = rows.sum(partial(_log_likelihoods, model, moves))
         falls[:, probed] = statistics.log_likelihood - reached.reshape(2, -1)
     loose = (spread.flat | _loose(falls) & ~spread.convex) & ~explained & (spread.error > 0)
 
@@ -213,7 +243,13 @@ def errors_and_notes(
     others = ~np.any(list(found.values()), axis=0)
     unfinished = others & (spread.convex | (remaining > 0.5))
     found["unfinished"] = unfinished | (2 * unfinished.sum() > others.sum())
-    if not converged:  # near a saddle the slope is slight, and the curvature says nothing
+    if not fit.converged:  # near a saddle the slope is slight, and the curvature says nothing
         found |= {"loose": np.zeros_like(others), "unfinished": np.ones_like(others)}
+    elif not (fit.size_was_chosen or empty.any() or twins.any() or found["unfinished"].all()):
+        found["surplus"] = np.full(len(table), _fewer_fit_as_well(model, statistics, rows))
+    error = spread.error
+    if not fit.weights_are_counts:
+        scatter = by_parameters(channels, curvature.scatter)
+        error = error * np.sqrt(np.vecdot(spread.shifts @ scatter, spread.shifts).clip(0))
     notes = np.select(list(found.values()), [NOTES[key] for key in found], "")
-    return spread.error, [note.format(term=term) for note, term in zip(notes, table.term)]
+    return error, [note.format(term=term) for note, term in zip(notes, table.term)]

@@ -18,7 +18,7 @@ from ..data.arrays import Floats, Integers
 from ..data.scaling import Scaling
 from ..distribution.parameters import IDENTITY, Link
 from .information import Channels
-from .notes import errors_and_notes
+from .notes import Circumstances, errors_and_notes
 from ..tree import Model, Shape, gates, leaves
 
 # %% auto #0
@@ -111,7 +111,7 @@ def summary_table(
     inputs: Sequence[str],
     outputs: Sequence[str],
     confidence: float,
-    converged: bool = True,
+    fit: Circumstances,
 ) -> pd.DataFrame:
     """Estimates, standard errors and intervals for a mixture fitted to these rows.
 
@@ -134,9 +134,7 @@ def summary_table(
         line[quantity.positions] = quantity.slopes * channels.units[quantity.positions]
     lengths = np.hypot.reduce(jacobian, axis=1, initial=0)
     jacobian /= np.where(lengths, lengths, 1)[:, None]
-    errors, notes = errors_and_notes(
-        channels, table, jacobian, rows, scaling.weight_factor, converged
-    )
+    errors, notes = errors_and_notes(channels, table, jacobian, rows, fit)
     errors = np.where(np.array(notes) == "", errors * lengths, np.nan)
 
     numbers, steps = [], ndtri((1 + confidence) / 2) * np.array([-1, 1])

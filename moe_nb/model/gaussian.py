@@ -20,7 +20,8 @@ from ..distribution.parameters import ATANH, IDENTITY, Parameter
 from ..em import GaussianExperts, Prior, regression_sums
 from ..experts import best_covariance
 from ..mixture import gaussian_log_density
-from .kinds import Kind, flat_lines
+from .doubt import linear_widener
+from .kinds import Kind, Widener, flat_lines
 from .parts import Collect, ExpertParameters, Reported, Sums
 
 # %% auto #0
@@ -43,18 +44,19 @@ class GaussianExpert(Kind):
         if self.covariance not in ("diagonal", "full"):
             raise ValueError(f"covariance must be 'diagonal' or 'full', not {self.covariance!r}.")
 
+    def widener(self, experts: ExpertParameters, sums: Sums) -> Widener:
+        return linear_widener(experts, sums)
+
     def untrained(
         self, n_experts: int, block: Block, prior: Prior, rng: np.random.Generator
     ) -> ExpertParameters:
         if self.covariance == "diagonal" or len(block.targets) == 1:
             return GaussianExperts(*flat_lines(n_experts, block), prior)
         axes = np.tile(np.eye(len(block.targets)), (n_experts, 1, 1))
-        # The floor applies along any axis, and an eigenvalue is not known to the last digit.
-        prior = replace(prior, floor=np.array(max(prior.floor.min(), 1e-10)))
         # Each output can also be fitted from the others, which spends as many rows again.
         others = (len(block.targets) - 1) / block.inputs.rank
         prior = replace(prior, spent_rows=prior.spent_rows * (1 + others))
-        return CorrelatedParameters(*flat_lines(n_experts, block), prior, axes)
+        return CorrelatedParameters(*flat_lines(n_experts, block), prior, axes).floored(prior.floor)
 
 # %% ../../nbs/library/model/gaussian.ipynb #aa479d79
 @dataclass(frozen=True)
@@ -66,6 +68,10 @@ class CorrelatedParameters(GaussianExperts):
     def along_axes(self, values: Floats) -> Floats:
         """The matrices that have these `(experts, outputs)` eigenvalues."""
         return (self.axes * values[:, None]) @ self.axes.mT
+
+    def floored(self, floor: Floats) -> Self:
+        # A floor applies along any axis, and an eigenvalue is not known to the last digit.
+        return super().floored(np.atleast_1d(floor).max(axis=-1, keepdims=True).clip(1e-10))
 
     @property
     def declared(self) -> tuple[Parameter, ...]:
@@ -134,7 +140,7 @@ class CorrelatedParameters(GaussianExperts):
         return self.along_axes(self.variances) / scale / scale.mT
 
     def predictive(self, inputs: Design) -> Normal:
-        return Normal(self.outputs(inputs), self.line_units(), self.correlation())
+        return Normal(self.outputs(inputs), self.line_units(), correlation=self.correlation())
 
     def reported(self, outputs: Sequence[str], units: Floats) -> Iterator[Reported]:
         yield from super().reported(outputs, units)

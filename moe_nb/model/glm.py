@@ -10,15 +10,16 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from ..blocks import Block, Design
+from ..blocks import Block, Design, pseudo_inverse
 from ..data.arrays import Floats
 from ..distribution.contract import Family
 from ..distribution.families import Poisson
 from ..distribution.parameters import Parameter, Support
 from ..em import Prior
 from ..experts import glm_step, glm_sums
-from .kinds import Kind, flat_lines
+from .kinds import Kind, Widener, flat_lines
 from .parts import Collect, ExpertParameters, Sums
+from ..predictive import leverage
 
 # %% auto #0
 __all__ = ['GLMExpert', 'PoissonExpert', 'GLMParameters']
@@ -38,6 +39,10 @@ class GLMExpert(Kind):
 
     def curvature_entries(self, n_inputs: int, n_outputs: int) -> int:
         return n_outputs * n_inputs**2
+
+    def widener(self, experts: ExpertParameters, sums: Sums) -> Widener:
+        inverse = pseudo_inverse(sums.curvature + np.diag(experts.prior.precision))
+        return lambda family, inputs: family.widened(leverage(inverse, inputs.values))
 
     def untrained(
         self, n_experts: int, block: Block, prior: Prior, rng: np.random.Generator

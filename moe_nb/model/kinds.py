@@ -5,21 +5,26 @@
 # %% ../../nbs/library/model/kinds.ipynb #f351ad0b
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
 import numpy as np
 
-from ..blocks import Block
+from ..blocks import Block, Design
 from ..data.arrays import Floats
+from ..distribution.contract import Family
 from ..distribution.parameters import REALS, Support
 from ..em import Prior
-from .parts import ExpertParameters
+from .parts import ExpertParameters, Sums
 
 # %% auto #0
-__all__ = ['Kind', 'flat_lines']
+__all__ = ['Widener', 'Kind', 'flat_lines']
 
 # %% ../../nbs/library/model/kinds.ipynb #13ba3e06
+Widener = Callable[[Family, Design], Family]
+
+
 @dataclass(frozen=True)
 class Kind:
     """The options for one kind of expert."""
@@ -39,6 +44,10 @@ class Kind:
     ) -> ExpertParameters:
         """Experts that know nothing of `block` but its shape and its mean."""
         raise NotImplementedError
+
+    def widener(self, experts: ExpertParameters, sums: Sums) -> Widener:
+        """What makes the predictions of experts fitted to these sums allow for their own errors."""
+        return lambda family, inputs: family
 
     def curvature_entries(self, n_inputs: int, n_outputs: int) -> int:
         """The size of one expert's curvature, by which a model too large for memory is refused."""

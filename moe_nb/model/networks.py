@@ -6,17 +6,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import ClassVar, Self, cast
 
 import numpy as np
 
-from ..blocks import Block, Design
+from ..blocks import Block, Design, pseudo_inverse
 from ..data.arrays import Floats
+from ..distribution.contract import Family
 from ..em import GaussianExperts, Prior
 from ..experts import damped_step, hidden_activity, network_jacobian
 from ..mixture import gaussian_log_density
-from .kinds import Kind
+from .doubt import as_forecast
+from .kinds import Kind, Widener
 from .parts import Collect, ExpertParameters, Sums
+from ..predictive import leverage
 
 # %% auto #0
 __all__ = ['MLPExpert', 'NetworkParameters']
@@ -41,6 +44,20 @@ class MLPExpert(Kind):
 
     def curvature_entries(self, n_inputs: int, n_outputs: int) -> int:
         return n_outputs * (self.hidden * (n_inputs + n_outputs) + n_outputs) ** 2
+
+    def widener(self, experts: ExpertParameters, sums: Sums) -> Widener:
+        """Near its fit a network is a linear expert whose inputs are its Jacobian."""
+        networks = cast(NetworkParameters, experts)
+        curvature = networks.curvature(sums)
+        inverses = pseudo_inverse(curvature + np.diag(experts.prior.precision))
+        spent = np.einsum("kab,kab->k", inverses, curvature) / experts.variances.shape[1]
+
+        def widened(family: Family, inputs: Design) -> Family:
+            jacobians = (network_jacobian(*each, inputs) for each in zip(*networks.layers(inputs)))
+            doubts = np.array(list(map(leverage, inverses, jacobians)))
+            return as_forecast(family, doubts / experts.variances[..., None], sums, spent)
+
+        return widened
 
     def untrained(
         self, n_experts: int, block: Block, prior: Prior, rng: np.random.Generator
@@ -104,9 +121,11 @@ class NetworkParameters(GaussianExperts):
     def gradients(self, sums: Sums) -> list[Floats]:
         return [self._by_weights(sums), *self.noise_slopes(sums)]
 
+    def curvature(self, sums: Sums) -> Floats:
+        return np.asarray(np.einsum("kqab,kq->kab", sums.curvature, 1 / self.variances))
+
     def updated(self, sums: Sums) -> Self:
-        curvature = np.einsum("kqab,kq->kab", sums.curvature, 1 / self.variances)
-        step = damped_step(curvature, self._by_weights(sums), self.prior.precision)
+        step = damped_step(self.curvature(sums), self._by_weights(sums), self.prior.precision)
         return replace(self.with_best_noise(sums), coefficients=self.coefficients + step)
 
     def recentred(self, sums: Sums, moved: Self) -> Sums:

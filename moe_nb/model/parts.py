@@ -97,7 +97,14 @@ class ExpertParameters:
         """These experts, in this order."""
         arrays = {name: value for name, value in vars(self).items() if type(value) is np.ndarray}
         changes: dict[str, Any] = {name: value[chosen] for name, value in arrays.items()}
+        if self.prior.floor.ndim == 2:
+            changes["prior"] = replace(self.prior, floor=self.prior.floor[chosen])
         return replace(self, **changes)
+
+    def floored(self, floor: Floats) -> Self:
+        """The experts with these least variances, for each output or each expert and output."""
+        prior = replace(self.prior, floor=floor)
+        return replace(self, prior=prior, variances=np.maximum(self.variances, floor))
 
     # What is learned
 

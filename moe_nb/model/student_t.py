@@ -17,7 +17,8 @@ from ..distribution.families import StudentT, student_t_log_density
 from ..distribution.parameters import LOG, RECIPROCAL, Parameter
 from ..em import GaussianExperts, Prior
 from ..experts import student_t_sums, tail_information, tail_score
-from .kinds import Kind, flat_lines
+from .doubt import linear_widener
+from .kinds import Kind, Widener, flat_lines
 from .parts import Collect, ExpertParameters, Reported, Sums
 
 # %% auto #0
@@ -44,6 +45,9 @@ class StudentTExpert(Kind):
     def __post_init__(self) -> None:
         if self.df is not None and not 2 < self.df < np.inf:
             raise ValueError(f"df must be above 2, where the variance is finite, not {self.df!r}.")
+
+    def widener(self, experts: ExpertParameters, sums: Sums) -> Widener:
+        return linear_widener(experts, sums)
 
     def untrained(
         self, n_experts: int, block: Block, prior: Prior, rng: np.random.Generator

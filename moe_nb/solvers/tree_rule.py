@@ -75,9 +75,10 @@ def _update_variances(
     variances: Floats, posterior: Floats, errors: Floats, step: float, floor: Floats
 ) -> None:
     for leaf in range(len(variances)):
-        for j in range(len(floor)):
+        for j in range(variances.shape[1]):
             excess = errors[leaf, j] * errors[leaf, j] - variances[leaf, j]
-            variances[leaf, j] = max(variances[leaf, j] + step * posterior[leaf] * excess, floor[j])
+            moved = variances[leaf, j] + step * posterior[leaf] * excess
+            variances[leaf, j] = max(moved, floor[leaf, j])
 
 # %% ../../nbs/library/solvers/tree_rule.ipynb #d2f84a18
 @inlined
@@ -112,7 +113,7 @@ def tree_epoch(model: Model, block: Block, order: Integers, seen: float) -> Mode
     gate_weights = np.concatenate([np.empty((0, len(tree.precision))), *nodes.values()])
     first_edge = np.cumsum([0, *map(len, nodes)])
     coefficients, variances = experts.coefficients.copy(), experts.variances.copy()
-    floor = np.broadcast_to(experts.prior.floor, len(block.targets)).copy()
+    floor = np.broadcast_to(experts.prior.floor, variances.shape).copy()
     context = first_edge, tree.layout.edges_to_leaves, variances, floor, np.empty(len(experts))
     inputs, targets = block.inputs.values.T.copy(), block.targets.T.copy()
     gate_inputs = inputs if block.gate_inputs is block.inputs else block.gate_inputs.values.T.copy()
