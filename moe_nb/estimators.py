@@ -158,8 +158,8 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
         the prediction interval of least squares. `uncertainty=False` takes them as known.
         """
         check_is_fitted(self)
-        inputs, sums = read_inputs(self, X, reset=False), self._stream.fit.statistics.experts
-        widen = self.kind_.widener(self.model_.experts, sums) if uncertainty else None
+        inputs = read_inputs(self, X, reset=False)
+        widen = self._stream.fit.widener(self.kind_) if uncertainty else None
         of_block = partial(self._predictive, widen=widen)
         parts = self.scaling_.by_block(of_block, [inputs], self.n_experts_, self.n_jobs)
         gates, (first, *others) = zip(*parts)

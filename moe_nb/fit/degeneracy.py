@@ -14,10 +14,10 @@ from ..blocks import Block
 from ..data.arrays import Floats
 from ..data.scaling import TrainingData
 from ..data.sources import Chunk, rows_per_block
-from ..em import State
+from ..em import Mixture, State
 from . import policy
 from ..model.priors import FINITE
-from ..tree import Model
+from ..tree import Model, Tree
 
 # %% auto #0
 __all__ = ['rounding_floor', 'Degeneracy']
@@ -89,7 +89,7 @@ class Degeneracy:
         spikes = (small & (rows > 0.5))[:, None] & (
             variances < typical / policy.SPIKE_VARIANCE_RATIO
         )
-        return spikes * typical if spikes.any() else None
+        return spikes * np.maximum(typical, self.rounding) if spikes.any() else None
 
     def held(self, state: State, block: Block | None) -> Model | None:
         """The model with its degenerate experts held, or None if it has none.
@@ -101,8 +101,8 @@ class Degeneracy:
             rows = rows * len(self.data.source) / self.data.total_weight
         elif (block.weights != 1).any() and not self.counts_copies:
             rows = model.posterior(block)[0].sum(axis=1)
-        floors = self.spike_floors(model, rows)
-        if floors is None and (floors := self.collapse_floors(model)) is None:
+        floors = self.collapse_floors(model)
+        if floors is None and (floors := self.spike_floors(model, rows)) is None:
             return None
         floors = np.maximum(floors, model.experts.prior.floor)
         return replace(model, experts=model.experts.floored(floors))
@@ -112,6 +112,5 @@ class Degeneracy:
         experts, floor = model.experts, untrained.experts.prior.floor
         if experts.prior.floor.ndim == 2:
             floor = np.maximum(floor, np.minimum(experts.prior.floor, self.rounding))
-        return replace(
-            model, experts=replace(experts, prior=untrained.experts.prior).floored(floor)
-        )
+        gate = Tree.of(model.gate.layout.shape, untrained.gate.precision, model.gate.node_weights)
+        return Mixture(gate, replace(experts, prior=untrained.experts.prior).floored(floor))

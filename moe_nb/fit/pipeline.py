@@ -21,6 +21,7 @@ from .problem import Problem
 from .search import Start, search
 from .starts import started
 from ..model.division import by_cuts, fitted_to, one_hot
+from ..model.kinds import Kind, Widener
 from ..model.ordering import in_order
 from ..model.parts import Statistics
 from ..selection import Candidate, choose_size, count_parameters, criteria
@@ -150,6 +151,7 @@ class Fit:
     statistics: Statistics  # a stream goes on from them
     scaling: Scaling
     n_parameters: int
+    n_gate_parameters: int
     history: Floats  # the objective after each iteration, in the user's units
     converged: bool
     selection: Sequence[tuple[object, ...]] = ()  # a row of SELECTION_COLUMNS for each candidate
@@ -161,7 +163,14 @@ class Fit:
         scaling, size = problem.data.scaling, count_parameters(model, problem.spanning)
         history = np.array(monitor.history[1:] or monitor.history)
         history += scaling.log_jacobian * problem.data.total_weight
-        return cls(model, statistics, scaling, size, history, monitor.converged)
+        in_gate = len(model.gate.layout.lines) * problem.spanning.gate_inputs.rank
+        return cls(model, statistics, scaling, size, in_gate, history, monitor.converged)
+
+    def widener(self, kind: Kind) -> Widener:
+        """What makes the experts' predictions allow for the errors of this fit."""
+        # Each of the gate's weights can hand a row to the expert that it suits, which spends it.
+        sums, spent = self.statistics.experts, self.n_gate_parameters / len(self.model.experts)
+        return kind.widener(self.model.experts, sums._replace(mass=sums.mass - spent))
 
 
 def finish(problem: Problem, start: Start, tried: Sequence[Candidate] = ()) -> Fit:

@@ -6,8 +6,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -19,7 +20,7 @@ from .options import Options
 from ..model.priors import FINITE, rows_are_scarce, suited_to_rows, untrained_model
 from ..solvers.monitor import Monitor
 from ..solvers.quasi_newton import EM
-from ..tree import Model, Shape
+from ..tree import Model, Shape, depth, leaves
 
 # %% auto #0
 __all__ = ['Problem']
@@ -34,6 +35,15 @@ class Problem:
     rng: np.random.Generator
     on_step: Callable[[float], object] = lambda objective: None
     thorough: bool = True  # whether optima that a sample cannot tell apart are followed up
+    searched: dict[Shape, Any] = field(default_factory=dict, init=False)  # each shape's result
+
+    @cached_property
+    def _seed(self) -> int:
+        return int(self.rng.integers(2**63))
+
+    def rng_for(self, shape: Shape) -> np.random.Generator:
+        """A generator that makes the search of a shape the same, whatever was searched before."""
+        return np.random.default_rng([self._seed, len(leaves(shape)), depth(shape)])
 
     def by_em(self) -> Problem:
         """The same problem for EM. Limits that the user set for another solver do not apply."""
@@ -62,7 +72,9 @@ class Problem:
     def untrained(self, shape: Shape) -> Model:
         """A model of this shape with the priors that suit the data."""
         kind, regularization = self.options.kind, self.options.regularization
-        model = untrained_model(kind, shape, self.preview, regularization, FINITE, self.rng)
+        model = untrained_model(
+            kind, shape, self.preview, regularization, FINITE, self.rng_for(shape)
+        )
         return suited_to_rows(model, kind, self.preview) if regularization else model
 
     def seedling(self) -> Model:
@@ -109,7 +121,9 @@ class Problem:
         size = max(policy.LEAST_SAMPLE, size)
         return size if 2 * size <= len(self.data.source) else len(self.data.source)
 
-    def sample_for(self, model: Model) -> Block:
+    def sample_for(self, model: Model, rng: np.random.Generator | None = None) -> Block:
         """The rows to search on."""
         size = self.sample_size(model)
-        return self.preview if len(self.preview) == len(self.data.source) else self.sample(size)
+        return (
+            self.preview if len(self.preview) == len(self.data.source) else self.sample(size, rng)
+        )

@@ -8,20 +8,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, cycle, islice
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
+from numpy.random import Generator
 
 from ..blocks import Block
-from ..em import State, em_steps
+from ..em import State, em_steps, expectation
 from . import policy
 from .degeneracy import Degeneracy
 from .problem import Problem
-from .starts import dividers, moves, rare_rows_shared, started
-from ..model.division import fitted_to, one_hot
-from ..model.priors import rows_are_scarce
+from .starts import dividers, merged_and_split, moves, rare_rows_shared, started
+from ..model.growth import pruned, with_idle_expert
 from ..solvers.monitor import Monitor
-from ..tree import Model, Shape
+from ..tree import Model, Shape, pruning_changes, regular_shape
 
 # %% auto #0
 __all__ = ['Entry', 'Race', 'Start', 'search']
@@ -48,7 +48,8 @@ class Race:
     def leader(self) -> State:
         return self.ranking[0].state
 
-    def _climbed(self, candidate: Model, best: float) -> tuple[State, list[float]]:
+    def climbed(self, candidate: Model, best: float) -> tuple[State, list[float]]:
+        """Climb until the candidate converges, collapses, or has no hope of reaching `best`."""
         few_rows = len(self.block) < policy.FEW_ROWS
         grace = policy.GRACE_STEPS_ON_FEW_ROWS if few_rows else policy.GRACE_STEPS
         monitor = replace(self.limits, history=[])
@@ -67,9 +68,9 @@ class Race:
     def run(self, candidate: Model) -> float:
         """Enter a candidate; returns by how much it beat the leader."""
         best = self.ranking[0].merit if self.ranking else -np.inf
-        state, history = self._climbed(candidate, best)
+        state, history = self.climbed(candidate, best)
         while (held := self.degeneracy.held(state, self.block)) is not None:
-            state, history = self._climbed(held, best)
+            state, history = self.climbed(held, best)
         gate = state.model.gate.vector
         merit = state.objective - min(policy.MOST_CLIFF_COST, policy.CLIFF_COST * gate @ gate)
         ranked = sorted([*self.ranking, Entry(merit, state, history)], key=lambda e: -e.merit)
@@ -108,9 +109,11 @@ def _effort(problem: Problem, model: Model, sample_rows: int) -> tuple[int, int]
     return min(max(patience, policy.LEAST_STARTS), policy.MOST_STARTS), patience
 
 
-def _race(problem: Problem, untrained: Model, block: Block, favourites: list[Model]) -> Race:
+def _race(
+    problem: Problem, untrained: Model, block: Block, favourites: list[Model], rng: Generator
+) -> Race:
     """The race of these favourites and of new candidates."""
-    rng, is_whole = problem.rng, len(block) >= len(problem.data.source)
+    is_whole = len(block) >= len(problem.data.source)
     gain = policy.RACE_GAIN_A_ROW if is_whole else policy.RACE_GAIN_A_ROW_ON_SAMPLE
     max_iter = min(problem.by_em().monitor(untrained).max_iter, policy.MOST_RACE_STEPS)
     limits = Monitor(max_iter, gain * block.weights.sum(), on_step=problem.on_step)
@@ -118,11 +121,15 @@ def _race(problem: Problem, untrained: Model, block: Block, favourites: list[Mod
     n_starts, patience = _effort(problem, untrained, len(block))
     is_wide = len(block.gate_inputs.values) > policy.WIDE_GATE
     kinds = dividers(rng, len(untrained.gate.layout.nodes) > 1, is_wide)
-    rearrange, shake = moves(untrained)
-    real_gain = max(policy.REAL_GAIN, policy.REAL_GAIN_A_ROW * len(block))
     starts = (started(untrained, block, divide) for divide in cycle(kinds))
     for candidate in chain(favourites, islice(starts, n_starts)):
         race.run(candidate)
+    if not favourites:
+        for candidate in _from_smaller(problem, untrained, race, rng):
+            race.run(candidate)
+
+    rearrange, shake = moves(untrained)
+    real_gain = max(policy.REAL_GAIN, policy.REAL_GAIN_A_ROW * len(block))
     failures, turns = 0, cycle([rearrange, rearrange, shake, None, shake])
     for move in islice(turns, policy.TRIES_PER_PATIENCE * patience):
         gain = race.run(move(untrained, race.leader, block, rng) if move else next(starts))
@@ -131,14 +138,32 @@ def _race(problem: Problem, untrained: Model, block: Block, favourites: list[Mod
             break
     for candidate in rare_rows_shared(untrained, race.leader, block):
         race.run(candidate)
-    if race.leader.model.experts.prior.floor.ndim == 2:  # a held expert may have grown since
-        race.run(
-            replace(
-                race.leader.model,
-                experts=race.leader.model.experts.floored(untrained.experts.prior.floor),
-            )
-        )
+    leader = race.leader.model
+    if leader.experts.prior.floor.ndim == 2:  # a held expert may have grown since
+        race.run(replace(leader, experts=leader.experts.floored(untrained.experts.prior.floor)))
     return race
+
+# %% ../../nbs/library/fit/search.ipynb #81c1c983
+def _from_smaller(problem: Problem, untrained: Model, race: Race, rng: Generator) -> list[Model]:
+    """Candidates for a flat mixture that come from the search with one expert fewer."""
+    leader, block, n_experts = race.leader, race.block, len(untrained.experts)
+    is_flat = len(untrained.gate.layout.nodes) == 1
+    if not is_flat or n_experts > policy.MOST_FLAT or problem.options.n_init:
+        return []
+    shape = regular_shape([n_experts - 1])
+    if shape not in problem.searched:
+        weakest = pruning_changes(leader.model, block).argmax()
+        without = pruned(leader.model, np.delete(range(n_experts), weakest))
+        needed = policy.NEEDED_LOSS_A_ROW * block.weights.sum()
+        needed += policy.NEEDED_LOSS_A_PARAMETER * (len(untrained.vector) - len(without.vector))
+        if race.climbed(without, goal := leader.objective - needed)[0].objective < goal:
+            return []
+    idle = with_idle_expert(search(problem, shape).models[0])
+    state = expectation(problem.degeneracy.released(idle, untrained), block)
+    splits = (
+        merged_and_split(untrained, state, block, rng) for _ in range(policy.SPLITS_OF_SMALLER)
+    )
+    return [state.model, *splits]
 
 # %% ../../nbs/library/fit/search.ipynb #094b5be2
 class Start(NamedTuple):
@@ -152,26 +177,24 @@ class Start(NamedTuple):
 
 def search(problem: Problem, shape: Shape) -> Start:
     """The best models of this shape that the search finds."""
-    untrained = problem.untrained(shape)
-    block, n_rows = problem.sample_for(untrained), len(problem.data.source)
-    favourites = []
-    if len(untrained.experts) > 1 and rows_are_scarce(block, 2):  # the best may be to use just one
-        first = np.zeros(len(block), dtype=np.intp)
-        favourites = [
-            fitted_to(
-                untrained, block, one_hot(first, len(untrained.experts)), policy.GIVEN_START_STEPS
-            )
-        ]
-    race = _race(problem, untrained, block, favourites)
+    if shape in problem.searched:
+        return cast(Start, problem.searched[shape])
+    untrained, rng, n_rows = (
+        problem.untrained(shape),
+        problem.rng_for(shape),
+        len(problem.data.source),
+    )
+    block = problem.sample_for(untrained, rng)
+    race = _race(problem, untrained, block, [], rng)
     contested = len(block) < n_rows and len(race.finalists()) > 1
     if contested and problem.thorough and problem.options.n_init is None:
-        block = problem.sample(
-            min(policy.SECOND_SAMPLE_FACTOR * len(block), policy.MOST_SEARCH_ROWS)
-        )
-        race = _race(problem, untrained, block, race.finalists())
-    if len(block) >= n_rows:
-        return Start([race.leader.model], race.ranking[0].history[:-1])
-    finalists = race.finalists() if problem.thorough else [race.leader.model]
-    # A spike in the sample may have rows enough in the whole.
-    models = [problem.degeneracy.released(each, untrained) for each in finalists]
-    return Start(models, is_from_sample=True)
+        size = min(policy.SECOND_SAMPLE_FACTOR * len(block), policy.MOST_SEARCH_ROWS)
+        race = _race(problem, untrained, block := problem.sample(size, rng), race.finalists(), rng)
+    start = Start([race.leader.model], race.ranking[0].history[:-1])
+    if len(block) < n_rows:
+        finalists = race.finalists() if problem.thorough else start.models
+        # A spike in the sample may have rows enough in the whole.
+        models = [problem.degeneracy.released(each, untrained) for each in finalists]
+        start = Start(models, is_from_sample=True)
+    problem.searched[shape] = start
+    return start

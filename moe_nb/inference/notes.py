@@ -159,6 +159,8 @@ def _fewer_fit_as_well(model: Model, statistics: Statistics, rows: Rows) -> bool
     n_experts, price = len(model.experts), np.log(statistics.mass.sum()) / 2
     if n_experts == 1:
         return False
+    if statistics.mass.sum() < 2 * len(model.vector):  # BIC assumes many more rows than that
+        return True
     needed_first = np.argsort(rows.sum(partial(pruning_changes, model)))
     for size in sorted({1, n_experts - 1}):
         smaller, last = pruned(model, needed_first[:size]), -np.inf
