@@ -1208,7 +1208,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                     'moe_nb.model.parts.Reported': ('library/model/parts.html#reported', 'moe_nb/model/parts.py'),
                                     'moe_nb.model.parts.Statistics': ('library/model/parts.html#statistics', 'moe_nb/model/parts.py'),
                                     'moe_nb.model.parts.Sums': ('library/model/parts.html#sums', 'moe_nb/model/parts.py')},
-            'moe_nb.model.priors': { 'moe_nb.model.priors._lone_noise': ('library/model/priors.html#_lone_noise', 'moe_nb/model/priors.py'),
+            'moe_nb.model.priors': { 'moe_nb.model.priors._best_ridge': ('library/model/priors.html#_best_ridge', 'moe_nb/model/priors.py'),
                                      'moe_nb.model.priors._slopes_each': ( 'library/model/priors.html#_slopes_each',
                                                                            'moe_nb/model/priors.py'),
                                      'moe_nb.model.priors.rows_are_scarce': ( 'library/model/priors.html#rows_are_scarce',

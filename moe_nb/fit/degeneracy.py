@@ -82,10 +82,8 @@ class Degeneracy:
         small = (
             rows < policy.HANDFUL_PER_COEFFICIENT * self.preview.inputs.rank + policy.HANDFUL_BASE
         )
-        if small.all():
-            typical = variances.max(axis=0)
-        else:
-            typical = np.exp(np.average(np.log(variances[~small]), 0, rows[~small]))
+        small[rows.argmax()] = False  # some expert must set the standard
+        typical = np.exp(np.average(np.log(variances[~small]), 0, rows[~small]))
         spikes = (small & (rows > 0.5))[:, None] & (
             variances < typical / policy.SPIKE_VARIANCE_RATIO
         )
@@ -97,6 +95,9 @@ class Degeneracy:
         `block` has the rows of the state, unless they are too many for one.
         """
         model, rows = state.model, state.statistics.mass
+        least, most = model.experts.variances.min(), model.experts.variances.max()
+        if least > max(most / policy.SPIKE_VARIANCE_RATIO, policy.COLLAPSED):
+            return None
         if block is None:
             rows = rows * len(self.data.source) / self.data.total_weight
         elif (block.weights != 1).any() and not self.counts_copies:

@@ -169,7 +169,8 @@ class Fit:
     def widener(self, kind: Kind) -> Widener:
         """What makes the experts' predictions allow for the errors of this fit."""
         # Each of the gate's weights can hand a row to the expert that it suits, which spends it.
-        sums, spent = self.statistics.experts, self.n_gate_parameters / len(self.model.experts)
+        sums, mass = self.statistics.experts, self.statistics.mass[:, None]
+        spent = np.minimum(self.n_gate_parameters / len(mass), mass.sum() - mass)
         return kind.widener(self.model.experts, sums._replace(mass=sums.mass - spent))
 
 

@@ -21,17 +21,21 @@ from ..predictive import leverage
 __all__ = ['as_forecast', 'linear_widener']
 
 # %% ../../nbs/library/model/doubt.ipynb #f68ee58c
-_LEAST_DF = 2.05  # so that an expert with hardly a row cannot make the mixture's variance infinite
+_LEAST_SPARE_ROWS = 4  # or an expert with hardly a row would make the mixture's variance vast
+_LEAST_DF = 2.05  # learned tails keep a finite variance
 
 
 def as_forecast(family: Any, leverages: Floats, sums: Sums, spent: Floats) -> Family:
     """A Gaussian or Student-t family, widened for `(experts, outputs, rows)` leverages."""
     is_alone = len(spent) == 1 and sums.mass.item() - spent.item() > 0.999
-    spare = (sums.mass[:, 0] - spent).clip(0 if is_alone else _LEAST_DF)
+    spare = (sums.mass[:, 0] - spent).clip(0 if is_alone else _LEAST_SPARE_ROWS)
     scatter = sums.scatter if sums.scatter.ndim == 2 else np.einsum("kqq->kq", sums.scatter)
-    variances = (scatter / spare[:, None])[..., None] * (1 + leverages)
-    df = (1 / (1 / spare + family.as_student_t()[1])).clip(spare.clip(max=_LEAST_DF))
-    scale = np.maximum(np.sqrt(variances), family.scale)
+    noise = (scatter / spare[:, None])[..., None]
+    # A floor does not rest on the few spare rows, and brings none of their doubt.
+    is_floored = (family.scale**2 > 2 * noise).all(axis=(1, 2))
+    evidence = np.where(is_floored, np.maximum(spare, sums.mass[:, 0]), spare)
+    df = (1 / (1 / evidence + family.as_student_t()[1])).clip(spare.clip(max=_LEAST_DF))
+    scale = np.maximum(np.sqrt(noise * (1 + leverages)), family.scale)
     return StudentT(family.loc, scale, df, correlation=family.correlation)
 
 

@@ -66,25 +66,30 @@ def rows_are_scarce(block: Block, n_experts: int) -> bool:
     return 1 < len(block) < per_coefficient * block.inputs.rank + 2
 
 
-def _lone_noise(block: Block, prior: Prior) -> Floats:
-    """For each output, the variance that one linear expert may claim."""
-    if not rows_are_scarce(block, 1):
-        scatter = line_errors(block) ** 2 @ block.weights
-        return prior.best_variances(scatter, block.weights.sum(keepdims=True))
-    ridge = RidgeCV(np.logspace(-6, 3, 10), store_cv_results=True)
+def _best_ridge(block: Block) -> tuple[float, Floats]:
+    """The penalty with the least leave-one-out error, and that error for each output."""
+    ridge = RidgeCV(np.logspace(-3, 4, 15), store_cv_results=True)
     ridge.fit(block.inputs.values.T, block.targets.T)
     errors = ridge.cv_results_.reshape(len(block), len(block.targets), -1).mean(axis=0)
-    return np.asarray(np.maximum(errors.min(axis=1), prior.floor))
+    return ridge.alpha_, np.maximum(errors.min(axis=1), FINITE)
 
 
 def suited_to_rows(model: Model, kind: Kind, block: Block) -> Model:
     """A model with the default priors, adjusted to its size and to how many rows there are."""
-    gate, experts = model.gate, model.experts
+    gate, experts, prior = model.gate, model.experts, model.experts.prior
     if rows_are_scarce(block, len(experts)):
         gate = Tree.of(gate.layout.shape, SCARCE_GATE_FACTOR * gate.precision)
-        experts = experts.floored(_lone_noise(block, experts.prior)) if kind.has_noise else experts
-    elif len(experts) == 1 and kind.linear and kind.has_noise:
-        experts = replace(
-            experts, prior=replace(experts.prior, precision=0 * experts.prior.precision)
-        )
-    return Mixture(gate, experts)
+    if not kind.has_noise:
+        return Mixture(gate, experts)
+    precision, floor = prior.precision, prior.floor
+    if rows_are_scarce(block, 1):
+        penalty, floor = _best_ridge(block)
+        if kind.linear:
+            precision = (precision > 0) * penalty / floor.max()
+    elif rows_are_scarce(block, len(experts)):
+        scatter = line_errors(block) ** 2 @ block.weights
+        floor = prior.best_variances(scatter, block.weights.sum(keepdims=True))
+    elif len(experts) == 1 and kind.linear:
+        precision = 0 * precision
+    experts = replace(experts, prior=replace(prior, precision=precision))
+    return Mixture(gate, experts.floored(np.maximum(floor, prior.floor)))
