@@ -95,13 +95,20 @@ def choose_size(
     split: Split,
     criterion: str = "bic",
 ) -> list[Candidate]:
-    """Flat mixtures, binary trees, then growing and pruning; returns all that it tried, best first.
+    """Flat mixtures, binary trees, then growing and pruning; returns the candidates, best first.
 
     `fit` finds the best model of a shape, and `refit` trains one from where it stands.
     """
 
-    def cost(candidate: Candidate) -> float:
+    def plain(candidate: Candidate) -> float:
         return float(getattr(candidate.criteria, criterion))
+
+    def cost(candidate: Candidate) -> float:
+        n_rows, size = candidate.criteria.n_rows, candidate.criteria.n_parameters
+        is_ample = n_rows >= policy.AMPLE_ROWS_PER_PARAMETER * size
+        return plain(candidate) + (
+            0 if is_ample else 2 * size * (size + 1) / max(n_rows - size - 1, 1)
+        )
 
     def trees(model: Model) -> Iterator[Candidate]:
         if len(model.experts) > 2:
@@ -128,4 +135,5 @@ def choose_size(
     for walk, patience in [(trees, 1), (grown, policy.SIZE_PATIENCE), (shrunk, 1)]:
         best = min(tried, key=cost)
         tried += while_improving(chain([best], walk(best.state.model)), cost, patience)[1:]
-    return sorted(tried, key=cost)
+    least = plain(min(tried, key=cost))
+    return sorted((each for each in tried if plain(each) >= least), key=plain)

@@ -15,7 +15,7 @@ __all__ = ['LEAST_SAMPLE', 'SAMPLE_ROWS_PER_PARAMETER', 'LARGE_MODEL_SAMPLE', 'P
            'SPARSE_SHARE', 'GIVEN_START_STEPS', 'HANDFUL_PER_COEFFICIENT', 'HANDFUL_BASE', 'SPIKE_VARIANCE_RATIO',
            'COLLAPSED', 'LEAST_REPEATS', 'FEWEST_ROUNDED_VALUES', 'VALUES_FOR_STEP', 'LAST_GAIN', 'MOST_TIGHTENING',
            'EXACT_PARAMETERS', 'NETWORK_GAIN_A_ROW', 'ROUGH_GAIN_A_ROW', 'SIZE_PATIENCE', 'MOST_FLAT',
-           'MOST_CHOSEN_EXPERTS', 'LEAST_ROWS_PER_PARAMETER']
+           'MOST_CHOSEN_EXPERTS', 'LEAST_ROWS_PER_PARAMETER', 'AMPLE_ROWS_PER_PARAMETER']
 
 # %% ../../nbs/library/fit/policy.ipynb #1e35c86e
 LEAST_SAMPLE = 1000  # below this a pass costs only Python's overhead
@@ -88,3 +88,4 @@ SIZE_PATIENCE = 2  # two experts may be no use where three are
 MOST_FLAT = 10  # a flat gate's cost grows as the square; trees take over
 MOST_CHOSEN_EXPERTS = 64
 LEAST_ROWS_PER_PARAMETER = 2  # the criteria assume many more
+AMPLE_ROWS_PER_PARAMETER = 5  # with fewer, small real tables got regimes that new rows denied
