@@ -35,7 +35,7 @@ class Combination:
     names: tuple[str, ...]
 
     def predict(self, predictions: Table) -> Floats:
-        """Combine `(rows, members)` or `(rows, members, outputs)` predictions."""
+        """Combine `(rows, members)` or `(rows, members, outputs)` predictions, by name if any."""
         members = Members.read(predictions, None).matching(self.names, np.size(self.intercept))
         used = np.flatnonzero(self.weights)
         combined: Floats = np.einsum("nmq,m->nq", members.values[:, used], self.weights[used])

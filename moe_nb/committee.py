@@ -23,13 +23,14 @@ from .blocks import Block
 from .data.arguments import check_number, read_seed
 from .data.arrays import Floats, Seed, Table
 from .data.pickles import Versioned
+from .data.schema import Named
 from .data.sources import own_threads
-from .data.tables import read_inputs, read_weights
+from .data.tables import check_same_order, read_table, read_weights
 from .distribution.mixture import MixtureDistribution, pool
 from .em import fit_em
 from .ensembles.forest import Sapling, grow_forest, seats, withheld_rows
-from .estimators import MixtureOfExpertsRegressor
-from .fit.diagnostics import outlier_warning, outlying_value
+from .estimators import MixtureOfExpertsRegressor, r_squared
+from .fit.diagnostics import outliers
 from .fit.estimator import all_or_nothing
 from .fit.options import Options, check_enough_rows
 from .fit.pipeline import Fit
@@ -116,9 +117,8 @@ def grown_committee(
     options = Options.of(template, template._kind())
     problem = template._problem(template._source(X, y, sample_weight, True, 1), options)
     check_enough_rows(problem.data.total_weight, 1)
-    outlier = outlying_value(problem, template.input_names_ + template.target_names_)
-    if outlier:
-        warnings.warn(outlier_warning(outlier), stacklevel=3)
+    for complaint in outliers(problem, template.schema_.names):
+        warnings.warn(complaint, stacklevel=3)
     block = problem.sample(10_000)
     block = block if len(block) > 1 else block.take(np.zeros(2, dtype=np.intp))
     untrained = problem.seedling()
@@ -180,7 +180,7 @@ def bagged_committee(
 
 # %% ../nbs/library/committee.ipynb #03c1f3cd
 @dataclass(eq=False, repr=False)
-class CommitteeRegressor(Versioned, RegressorMixin, BaseEstimator):  # type: ignore[misc]
+class CommitteeRegressor(Versioned, Named, RegressorMixin, BaseEstimator):  # type: ignore[misc]
     """A committee of mixtures of experts that predicts whole distributions, with nothing to tune.
 
     Parameters
@@ -222,8 +222,9 @@ class CommitteeRegressor(Versioned, RegressorMixin, BaseEstimator):  # type: ign
         check_number("n_members", self.n_members, 1, whole=True)
         if self.n_members > MOST_MEMBERS:
             raise ValueError(f"n_members is over the limit of {MOST_MEMBERS}. Ask for fewer.")
+        check_same_order(X=X, y=y, sample_weight=sample_weight)
         with all_or_nothing(self), own_threads(self.n_jobs) as n_threads:
-            n_rows, rng = len(read_inputs(self, X, reset=True)), read_seed(self.random_state)
+            n_rows, rng = len(read_table(X)), read_seed(self.random_state)
             # Threads share one interpreter, so they gain only on large arrays.
             with ThreadPoolExecutor(n_threads if self.n_jobs or n_rows > 1000 else 1) as threads:
                 if self.estimator is None:
@@ -234,7 +235,7 @@ class CommitteeRegressor(Versioned, RegressorMixin, BaseEstimator):  # type: ign
                         self.estimator, X, y, weights, self.n_members, rng, threads.map
                     )
             self.estimators_, self.weights_, self.stretch_, self.selection_ = fitted
-            self.target_names_ = self.estimators_[0].target_names_
+            self.schema_ = self.estimators_[0].schema_
         return self
 
     def predict(self, X: Table) -> Floats:
@@ -244,6 +245,10 @@ class CommitteeRegressor(Versioned, RegressorMixin, BaseEstimator):  # type: ign
         # Differences from one member keep their digits when the targets have a large offset.
         others = zip(self.weights_[1:], self.estimators_[1:])
         return first + sum(weight * (member.predict(X) - first) for weight, member in others)
+
+    def score(self, X: Table, y: Table, sample_weight: Table = None) -> float:
+        """R², the share of the variance of `y` that `predict` explains, averaged over outputs."""
+        return r_squared(self, X, y, sample_weight)
 
     def predict_distribution(self, X: Table) -> MixtureDistribution:
         """The distribution of the target for each row of `X`; it holds some 10 KB for each."""

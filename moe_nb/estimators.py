@@ -13,27 +13,22 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.base import ClassifierMixin, RegressorMixin
+from sklearn.metrics import r2_score
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
 from .blocks import Block
 from .data.arrays import Floats, Table
-from moe_nb.data.tables import (
-    check_same_targets,
-    read_inputs,
-    read_labels,
-    read_targets,
-    target_names,
-)
+from .data.tables import check_same_order, is_dask
 from .distribution.contract import Family
 from .distribution.mixture import MixtureDistribution
-from .fit.estimator import BaseMixture, all_or_nothing
+from .fit.estimator import BaseMixture
 from .fit.options import SOLVERS, read_kind
 from .model.classes import SoftmaxExpert
 from .model.kinds import Kind, Widener
 
 # %% auto #0
-__all__ = ['MixtureOfExpertsRegressor', 'MixtureOfExpertsClassifier']
+__all__ = ['r_squared', 'MixtureOfExpertsRegressor', 'MixtureOfExpertsClassifier']
 
 # %% ../nbs/library/estimators.ipynb #efb37b66
 def _can_stream(estimator: BaseMixture) -> bool:
@@ -41,6 +36,13 @@ def _can_stream(estimator: BaseMixture) -> bool:
     if solver and not solver.maximises_likelihood:
         raise AttributeError(f"partial_fit learns by likelihood, which {solver.name!r} does not.")
     return True
+
+# %% ../nbs/library/estimators.ipynb #977c9079
+def r_squared(estimator: Any, X: Table, y: Table, sample_weight: Table) -> float:
+    """scikit-learn's R² for rows in memory, with `y` read as the estimator's fit read it."""
+    check_same_order(X=X, y=y, sample_weight=sample_weight)
+    predicted, targets = estimator.predict(X), estimator.schema_.outputs.read(y)
+    return float(r2_score(targets, predicted, sample_weight=sample_weight))
 
 # %% ../nbs/library/estimators.ipynb #718d955c
 @dataclass(eq=False, repr=False)
@@ -60,6 +62,8 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
         likelihood. "backprop" minimises the squared error of the mean.
     gate_features, expert_features : list of names or positions, optional
         The columns that the gates and the experts see. None is all, and `[]` an intercept alone.
+        A column that neither sees is not read. If the names are numbers, a name wins over a
+        position.
     regularization : float
         Scales the weak default priors. 0 is plain maximum likelihood.
     init : "auto", "cart" or array
@@ -114,16 +118,9 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
     def _kind(self) -> Kind:
         return read_kind(self.expert)
 
-    def _read_targets(self, y: Table, reset: bool) -> NDArray[Any]:
-        targets = read_targets(y)
-        columns = targets.reshape(len(targets), -1)
-        if reset:
-            self._one_dimensional = targets.ndim == 1
-            self.target_names_ = target_names(y, columns.shape[1])
-        else:
-            check_same_targets(y, columns.shape[1], self.target_names_)
-        self._kind().support.check(columns)
-        return columns
+    @property
+    def _one_dimensional(self) -> bool:
+        return self.schema_.outputs.one_dimensional
 
     @available_if(_can_stream)  # type: ignore[untyped-decorator]
     def partial_fit(self, X: Table, y: Table, sample_weight: Table = None) -> Self:
@@ -131,7 +128,8 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
 
         The arguments are those of `fit`, with any number of rows. Order matters: shuffle rows
         that are not a series in time. The latest few hundred rows are kept in the estimator, to
-        start afresh from while the stream is young or when an expert has died.
+        start afresh from while the stream is young or when an expert has died. The first call
+        fixes the levels, so give a column with more to come as a categorical that declares them.
         """
         return self._partial_fit(X, y, sample_weight)
 
@@ -144,6 +142,21 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
     def predict(self, X: Table) -> Floats:
         """The mean for each row of `X`: `(rows,)` or `(rows, outputs)`, as `y` was."""
         return self._by_row(lambda block: self._as_given(self.model_.mean(block)), X)
+
+    def score(self, X: Table, y: Table, sample_weight: Table = None) -> float:
+        """R², the share of the variance of `y` that `predict` explains, averaged over outputs."""
+        if not is_dask(X):
+            return r_squared(self, X, y, sample_weight)
+        with self._rows(X, y, sample_weight) as rows:
+            model = self.model_  # the estimator itself must not travel to the workers
+
+            def sums(block: Block) -> Floats:
+                d = block.targets
+                return np.array([d**0, d, d**2, (d - model.mean(block)) ** 2]) @ block.weights
+
+            weight, total, squares, errors = rows.sum(sums)
+        variation = squares - total**2 / weight
+        return float(np.mean(1 - errors / np.where(variation > 0, variation, np.nan)))
 
     def predict_experts(self, X: Table) -> Floats:
         """Each expert's mean: `(rows, experts)`, or `(rows, experts, outputs)` for a 2-D `y`."""
@@ -158,7 +171,7 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
         the prediction interval of least squares. `uncertainty=False` takes them as known.
         """
         check_is_fitted(self)
-        inputs = read_inputs(self, X, reset=False)
+        inputs = self.schema_.inputs.read(X)
         widen = self._stream.fit.widener(self.kind_) if uncertainty else None
         of_block = partial(self._predictive, widen=widen)
         parts = self.scaling_.by_block(of_block, [inputs], self.n_experts_, self.n_jobs)
@@ -176,8 +189,9 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
 
     @property
     def coef_(self) -> Floats:
-        """The experts' slopes: `(experts, expert columns)`, or `(experts, outputs, columns)`.
+        """The experts' slopes: `(experts, terms)`, or `(experts, outputs, terms)`.
 
+        `expert_terms_` names the terms. A dummy's slope is the difference from the first level.
         With a link they are on its scale: a Poisson expert's are those of its log rate.
         """
         return self._by_output(
@@ -223,23 +237,10 @@ class MixtureOfExpertsClassifier(ClassifierMixin, BaseMixture):  # type: ignore[
     def _line_names(self) -> list[str]:
         return [f"{label} vs {self.classes_[0]}" for label in self.classes_[1:]]
 
-    def _read_targets(self, y: Table, reset: bool) -> NDArray[Any]:
-        labels = read_labels(y)
-        if reset:
-            self.target_names_ = target_names(y, 1)
-            self.classes_ = np.unique(labels if self._announced is None else self._announced)
-            if len(self.classes_) < 2:
-                raise ValueError(
-                    "y has only one class. Give more, or list them all in partial_fit's `classes`."
-                )
-        known = np.isin(labels, self.classes_)
-        if not known.all():
-            raise ValueError(
-                f"y has the label {labels[~known][0]!r}, which is not among {self.classes_}."
-            )
-        return np.searchsorted(self.classes_, labels)[:, None]
-
-    _announced: Table = None  # the classes that the running call of partial_fit was told of
+    @property
+    def classes_(self) -> NDArray[Any]:
+        """The labels, sorted."""
+        return np.asarray(self.schema_.outputs.classes)
 
     @available_if(_can_stream)  # type: ignore[untyped-decorator]
     def partial_fit(
@@ -250,11 +251,7 @@ class MixtureOfExpertsClassifier(ClassifierMixin, BaseMixture):  # type: ignore[
             np.unique(classes), getattr(self, "classes_", np.unique(classes))
         ):
             raise ValueError(f"`classes` differs from those of the first call, {self.classes_}.")
-        with all_or_nothing(self):
-            self._announced = classes
-            self._partial_fit(X, y, sample_weight)
-            del self._announced
-        return self
+        return self._partial_fit(X, y, sample_weight, classes)
 
     def predict_proba(self, X: Table) -> Floats:
         """The probability of each class, `(rows, classes)`."""
@@ -264,13 +261,28 @@ class MixtureOfExpertsClassifier(ClassifierMixin, BaseMixture):  # type: ignore[
         """The most probable label, `(rows,)`."""
         return self._by_row(lambda block: self.classes_[self.model_.mean(block).argmax(axis=0)], X)
 
+    def score(self, X: Table, y: Table, sample_weight: Table = None) -> float:
+        """The share of the rows whose label `predict` gets right."""
+        if not is_dask(X):
+            check_same_order(X=X, y=y, sample_weight=sample_weight)
+            return float(super().score(X, y, sample_weight))
+        with self._rows(X, y, sample_weight) as rows:
+            model = self.model_
+
+            def sums(block: Block) -> tuple[float, float]:
+                is_right = model.mean(block).argmax(axis=0) == block.targets.argmax(axis=0)
+                return is_right @ block.weights, block.weights.sum()
+
+            right, weight = rows.sum(sums)
+        return float(right / weight)
+
     def predict_experts(self, X: Table) -> Floats:
         """Each expert's probability of each class, `(rows, experts, classes)`."""
         return self._by_row(lambda block: self.model_.experts.outputs(block.inputs), X)
 
     @property
     def coef_(self) -> Floats:
-        """Slopes of the log odds against the first class, `(experts, classes - 1, columns)`."""
+        """Slopes of the log odds against the first class, `(experts, classes - 1, terms)`."""
         return self._expert_coefficients()[1]
 
     @property

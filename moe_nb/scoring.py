@@ -5,23 +5,24 @@
 # %% ../nbs/library/scoring.ipynb #4374dd26
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
 from sklearn.base import is_classifier
 from sklearn.frozen import FrozenEstimator
 from sklearn.pipeline import Pipeline
 from sklearn.utils import check_consistent_length, column_or_1d
+from sklearn.utils.metadata_routing import MetadataRequest
 from sklearn.utils.validation import check_is_fitted
 
 from .data.arrays import Floats, Table
-from .data.tables import read_targets
+from .data.tables import check_same_order, read_weights
 from .distribution.mixture import MixtureDistribution
 
 # %% auto #0
-__all__ = ['final_step', 'predict_distribution', 'observed_targets', 'log_score']
+__all__ = ['log_score', 'final_step', 'predict_distribution', 'observed_targets', 'LogScore']
 
 # %% ../nbs/library/scoring.ipynb #2b522e68
 def final_step(model: Any, X: Table = None) -> tuple[Any, Table]:
@@ -58,19 +59,27 @@ def predict_distribution(model: Any, X: Table) -> MixtureDistribution:
     distribution: MixtureDistribution = estimator.predict_distribution(inputs)
     return distribution
 
-# %% ../nbs/library/scoring.ipynb #875a3b56
-def observed_targets(y: Table, distribution: MixtureDistribution) -> Floats:
-    """Finite targets, one for each row of the distribution and in the shape of its mean."""
-    targets: Floats = read_targets(y)
-    expected = len(distribution), distribution.n_outputs
-    if targets.reshape(len(targets), -1).shape != expected:
-        raise ValueError(
-            f"y has shape {targets.shape}, but (rows, outputs) is {expected} for this X."
-        )
-    return targets.reshape(-1 if distribution.squeeze else expected)
+# %% ../nbs/library/scoring.ipynb #88ecb169
+def observed_targets(model: Any, y: Table, distribution: MixtureDistribution) -> Floats:
+    """Finite targets, read as in the model's fit, in the shape of the distribution's mean."""
+    targets: Floats = final_step(model)[0].schema_.outputs.read(y)
+    return targets[:, 0] if distribution.squeeze else targets
 
 
-def log_score(estimator: Any, X: Table, y: Table, sample_weight: ArrayLike | None = None) -> float:
+def _log_densities(estimator: Any, X: Table, y: Table) -> Floats:
+    if not is_classifier(estimator):
+        distribution = predict_distribution(estimator, X)
+        return distribution.logpdf(observed_targets(estimator, y, distribution))
+    probabilities = estimator.predict_proba(X)
+    columns = pd.Index(estimator.classes_).get_indexer(pd.Index(column_or_1d(y)))
+    if (columns < 0).all():
+        raise ValueError(f"No label in y is among the model's classes, {estimator.classes_}.")
+    chosen = np.where(columns < 0, 0, probabilities[np.arange(len(columns)), columns])
+    return np.log(np.maximum(chosen, np.finfo(float).eps), dtype=float)
+
+# %% ../nbs/library/scoring.ipynb #6c619c34
+@dataclass(frozen=True)
+class LogScore:
     """The mean log density of `y`, for scikit-learn's `scoring=log_score`. Higher is better.
 
     Parameters
@@ -82,18 +91,32 @@ def log_score(estimator: Any, X: Table, y: Table, sample_weight: ArrayLike | Non
     X : table of shape (rows, inputs)
     y : array of shape (rows,) or (rows, outputs)
     sample_weight : array of shape (rows,), optional
+        A search passes on the weights of its `fit`. With metadata routing they are requested by
+        default, and `log_score.set_score_request(sample_weight=...)` gives a scorer that differs.
     """
-    check_consistent_length(X, y, sample_weight)
-    if is_classifier(estimator):
-        probabilities = estimator.predict_proba(X)
-        columns = pd.Index(estimator.classes_).get_indexer(pd.Index(column_or_1d(y)))
-        if (columns < 0).all():
-            raise ValueError(f"No label in y is among the model's classes, {estimator.classes_}.")
-        chosen = np.where(columns < 0, 0, probabilities[np.arange(len(columns)), columns])
-        scores = np.log(np.maximum(chosen, np.finfo(float).eps))
-    else:
-        distribution = predict_distribution(estimator, X)
-        scores = distribution.logpdf(observed_targets(y, distribution))
-    return float(
-        np.average(scores, weights=None if sample_weight is None else np.asarray(sample_weight))
-    )
+
+    request: bool | str | None = True
+
+    def __call__(self, estimator: Any, X: Table, y: Table, sample_weight: Table = None) -> float:
+        check_same_order(X=X, y=y, sample_weight=sample_weight)
+        check_consistent_length(X, y, sample_weight)
+        scores = _log_densities(estimator, X, y)
+        weights = read_weights(sample_weight, len(scores))
+        return float(np.average(scores[weights > 0], weights=weights[weights > 0]))
+
+    def set_score_request(self, *, sample_weight: bool | str | None) -> LogScore:
+        """A scorer that asks for the weights, declines them, or takes them under another name."""
+        return LogScore(sample_weight)
+
+    def get_metadata_routing(self) -> Any:
+        """What to send this scorer, with metadata routing."""
+        request = MetadataRequest(owner="log_score")
+        request.score.add_request(param="sample_weight", alias=self.request)
+        return request
+
+    def _accept_sample_weight(self) -> bool:
+        """What a search asks of each scorer in a dictionary, without metadata routing."""
+        return True
+
+
+log_score = LogScore()

@@ -6,8 +6,8 @@
 # mypy: allow-untyped-calls
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from copy import copy
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial, reduce
 from itertools import pairwise, zip_longest
@@ -22,18 +22,47 @@ import pandas as pd
 from dask import config
 from dask.base import compute, optimize, persist
 from dask.core import get_deps
+from dask.dataframe.dask_expr.io import FromPandas
 from dask.delayed import Delayed, delayed
 from dask.highlevelgraph import HighLevelGraph
 from dask.task_spec import Alias, Task
-from sklearn.base import is_classifier
 
 from ..blocks import Block, Total, add
 from .arrays import Floats, Integers, Table
+from .scaling import Scaling
+from .schema import Schema
 from .sources import ArraySource, Chunk, Source, own_threads
-from .tables import is_dask, read_inputs, read_labels, read_weights, require_targets
+from .tables import is_dask, read_weights
 
 # %% auto #0
-__all__ = ['DaskSource', 'dask_source', 'lazy_by_row']
+__all__ = ['DaskSource', 'Partitions', 'lazy_by_row']
+
+# %% ../../nbs/library/data/dask_rows.ipynb #4eb0bbdb
+_SHUFFLE = re.compile("(disk|task|simple|p2p)shuffle|hashjoin|broadcastjoin")  # in a step's name
+
+
+def _check_same_shuffles(steps_of_each: Iterable[Iterable[Any]]) -> None:
+    if len({frozenset(filter(_SHUFFLE.search, map(str, steps))) for steps in steps_of_each}) > 1:
+        raise ValueError(
+            "X, y and any weights may hold their rows in different orders: Dask keeps no order "
+            "through a merge, a sort or a shuffle. Take them all from one Dask DataFrame, without "
+            ".values or .compute(), or persist that DataFrame first."
+        )
+
+
+def _steps(parts: list[Delayed]) -> list[Any]:
+    """The steps that make these partitions from others. Persisted partitions take none."""
+    needs, _ = get_deps(dict(delayed(parts).dask.cull({part.key for part in parts})))
+    return [key for key in needs if needs[key]]
+
+
+def _was_sorted(X: Table, in_memory: Table) -> bool:
+    """Whether `from_pandas` may have moved the rows of `X`, where indexes cannot be compared."""
+    if hasattr(in_memory, "iloc"):
+        from_pandas = isinstance(X, da.Array) and any("frompandas" in str(key) for key in X.dask)
+        return from_pandas and not in_memory.index.is_monotonic_increasing
+    origins = X.expr.find_operations(FromPandas) if hasattr(X, "expr") else ()
+    return any(o.sort and not o.operand("frame").index.is_monotonic_increasing for o in origins)
 
 # %% ../../nbs/library/data/dask_rows.ipynb #dc2971a3
 def _later(function: Callable[..., Any], *arguments: Any, **constants: Any) -> Delayed:
@@ -45,7 +74,9 @@ def _later(function: Callable[..., Any], *arguments: Any, **constants: Any) -> D
 def _partitions(tables: dict[str, Any]) -> dict[str, list[Delayed]]:
     """The partitions of each Dask collection, as tasks that share whatever work they can."""
     arrays = {name: table for name, table in tables.items() if isinstance(table, da.Array)}
-    frames = {name: table for name, table in tables.items() if name not in arrays}
+    frames = {
+        name: table for name, table in tables.items() if is_dask(table) and name not in arrays
+    }
     whole_rows = (
         array.rechunk(dict.fromkeys(range(1, array.ndim), -1)) for array in arrays.values()
     )
@@ -58,10 +89,18 @@ def _partitions(tables: dict[str, Any]) -> dict[str, list[Delayed]]:
         as_they_are = {"align_dataframes": False, "enforce_metadata": False, "meta": (None, object)}
         # Tuning merges the partitions of each file in its own way, and they would no longer pair.
         with config.set({"optimization.tune.active": False}):
-            together = dd.map_partitions(
-                lambda *parts: parts, *alike.values(), **as_they_are
-            ).to_delayed()
+            joint = dd.map_partitions(lambda *parts: parts, *alike.values(), **as_they_are)
+            together, plans = joint.to_delayed(), joint.optimize(fuse=False).expr.dependencies()
+        # From here on these frames share all their steps, so their plans are compared now.
+        _check_same_shuffles([step._name for step in plan.walk()] for plan in plans)
         found |= {name: [parts[i] for parts in together] for i, name in enumerate(alike)}
+    _check_same_shuffles(_steps(found.get(name, [])) for name in tables)
+    for name in tables.keys() - found.keys():
+        if _was_sorted(tables["X"], tables[name]):
+            raise ValueError(
+                f"from_pandas puts rows in the order of their index, and {name} is in another. "
+                "Take both from one Dask DataFrame, or reset the index before from_pandas."
+            )
     return found
 
 
@@ -121,6 +160,28 @@ def _lengths(tables: dict[str, Table], parts: dict[str, list[Delayed]]) -> dict[
         for name in parts
     }
 
+
+def _hashed_index(table: Table) -> tuple[int, int, int]:
+    hashes = pd.util.hash_pandas_object(table.index).to_numpy()
+    return len(hashes), int(hashes.sum()), int(hashes @ np.arange(len(hashes), dtype=np.uint64))
+
+
+def _check_indexes(pieces: dict[str, list[tuple[int, int, int]]]) -> None:
+    orders: dict[int, int] = {}
+    for name, hashed in pieces.items():
+        start = labels = order = 0
+        for length, plain, by_position in hashed:
+            start, labels, order = (
+                start + length,
+                labels + plain,
+                order + by_position + start * plain,
+            )
+        if orders.setdefault(labels % 2**64, order % 2**64) != order % 2**64:
+            raise ValueError(
+                f"X and {name} have the same index in different orders, and rows are paired by "
+                "position. Take both from one Dask DataFrame."
+            )
+
 # %% ../../nbs/library/data/dask_rows.ipynb #563d8c4e
 def _fused(tasks: Sequence[Delayed]) -> list[Delayed]:
     """The same tasks, each doing its own reading."""
@@ -142,6 +203,22 @@ def _computed(columns: dict[str, list[Any]]) -> dict[str, list[Any]]:
     """Lists with a task or a value for each partition, computed in one pass."""
     rows = compute(*_fused([_later(tuple, list(row)) for row in zip_longest(*columns.values())]))
     return {name: [row[i] for row in rows[: len(columns[name])]] for i, name in enumerate(columns)}
+
+
+def _counted(
+    tables: dict[str, Table], parts: dict[str, list[Delayed]], **others: list[Any]
+) -> dict[str, list[Any]]:
+    """The lengths of the partitions, and some other tasks, in a pass that checks the indexes."""
+    indexes = {
+        f"{name}.index": [_later(_hashed_index, part) for part in parts[name]]
+        if name in parts
+        else [_hashed_index(table)]
+        for name, table in tables.items()
+        if isinstance(table, pd.Series | pd.DataFrame | dd.Series | dd.DataFrame)
+    }
+    found = _computed(_lengths(tables, parts) | indexes | others)
+    _check_indexes({name.removesuffix(".index"): found.pop(name) for name in indexes})
+    return found
 
 # %% ../../nbs/library/data/dask_rows.ipynb #aa62990d
 def _partition_sum(
@@ -183,84 +260,64 @@ class DaskSource:
         ]
         return Chunk.joined(compute(*_fused(chunks)))
 
-# %% ../../nbs/library/data/dask_rows.ipynb #5dddb4d2
-def _reader(estimator: Any) -> Any:
-    """A copy for the workers, without the attributes that can be as long as the data."""
-    reader = copy(estimator)
-    vars(reader).update(init=None, model_=None, _stream=None)
-    return reader
-
-
+# %% ../../nbs/library/data/dask_rows.ipynb #f8ebd22d
 def _has_weight(weights: Table) -> bool:
     return weights is None or bool(np.asarray(weights).any())
 
 
-def _read_partition(reader: Any, X: Table, y: Table, weights: Table = None) -> Chunk:
+def _read_partition(schema: Schema, X: Table, y: Table, weights: Table = None) -> Chunk:
     weightless = not _has_weight(weights)  # no fault in a single partition
-    chunk: Chunk = reader._read(X, y, None if weightless else weights, reset=False)
+    chunk = schema.read(X, y, None if weightless else weights)
     return chunk._replace(weights=np.zeros(len(X))) if weightless else chunk
 
 
-def _distinct_labels(y: Table) -> list[Any]:
-    return [np.unique(read_labels(y))] if len(y) else []
+@dataclass(frozen=True)
+class Partitions:
+    """The user's tables, cut alike but not yet read."""
 
+    tables: Sequence[tuple[Delayed, ...]]  # X, y and perhaps weights; none is empty
+    edges: Integers
+    first_rows: tuple[Table, Table]  # of X and y, in memory
+    constants: dict[str, Any]  # the weight, if all rows have the same
 
-def dask_source(estimator: Any, X: Table, y: Table, sample_weight: Table, reset: bool) -> Source:
-    """The rows of a Dask array or table, checked as the estimator checks rows in memory.
+    @classmethod
+    def paired(cls, X: Table, y: Table, sample_weight: Table) -> Partitions:
+        """`X` is in Dask. The others are too, in any partitions, or they are in memory."""
+        tables, constants = {"X": X, "y": y}, {"weights": sample_weight}
+        if sample_weight is not None and not np.isscalar(sample_weight):
+            tables["sample_weight"], constants = sample_weight, {}
+        parts = _partitions(tables)
+        weighted: list[Any] = [_later(_has_weight, part) for part in parts.get("sample_weight", [])]
+        lengths = _counted(tables, parts, weighted=weighted or [_has_weight(sample_weight)])
+        is_weighted, aligned = any(lengths.pop("weighted")), _aligned(tables, parts, lengths)
+        filled = np.flatnonzero(lengths["X"])
+        if not len(filled):
+            raise ValueError("X has no rows: all its partitions are empty.")
+        read_weights(float(is_weighted), 1)  # it refuses weights that are all zero
+        for name in tables.keys() - parts.keys():  # what is in memory is sent once, not once a pass
+            aligned[name] = list(persist(*aligned[name]))
+        partitions = [tuple(table[i] for table in aligned.values()) for i in filled]
+        heads = [_later(_rows, part, 0, 20) for part in partitions[0][:2]]
+        (first_rows,) = compute(*_fused([_later(tuple, heads)]))
+        return cls(partitions, np.r_[0, np.cumsum(lengths["X"])[filled]], first_rows, constants)
 
-    Parameters
-    ----------
-    estimator : a mixture of experts
-    X : Dask array or DataFrame of shape (rows, columns)
-    y, sample_weight : in Dask, in any partitions, or in memory
-    reset : bool
-        Whether the estimator records the columns and classes, or requires those that it has.
-    """
-    require_targets(estimator, y)
-    tables, constant = {"X": X, "y": y}, {"weights": sample_weight}
-    if sample_weight is not None and not np.isscalar(sample_weight):
-        tables["sample_weight"], constant = sample_weight, {}
-    parts = _partitions({name: table for name, table in tables.items() if is_dask(table)})
+    def schema(self, survey: Callable[[Table, Table], Schema]) -> Schema:
+        """The schema of all the rows."""
+        seen = [survey(*self.first_rows)]
+        if seen[0].has_levels:
+            seen = compute(*_fused([_later(survey, *tables[:2]) for tables in self.tables]))
+        return Schema.settled(seen)
 
-    def of_each(function: Callable[[Table], Any], name: str, table: Table) -> list[Any]:
-        return (
-            [_later(function, part) for part in parts[name]] if name in parts else [function(table)]
+    def source(self, schema: Schema) -> Source:
+        """The rows as the schema reads them."""
+        schema.read(*self.first_rows)  # this brings the common warnings to the user's own process
+        return DaskSource(
+            self.tables, self.edges, partial(_read_partition, schema, **self.constants)
         )
 
-    asked = _lengths(tables, parts)
-    asked["weighted"] = of_each(_has_weight, "sample_weight", sample_weight)
-    asked["labels"] = (
-        of_each(_distinct_labels, "y", y) if reset and is_classifier(estimator) else []
-    )
-    lengths = _computed(asked)
-    weighted, labels = lengths.pop("weighted"), lengths.pop("labels")
-    aligned = _aligned(tables, parts, lengths)
-    filled = np.flatnonzero(lengths["X"])
-    if not len(filled):
-        raise ValueError("X has no rows: all its partitions are empty.")
-    read_weights(float(any(weighted)), 1)  # it refuses weights that are all zero
-    for name in tables.keys() - parts.keys():  # what is in memory is sent once, not once a pass
-        aligned[name] = list(persist(*aligned[name]))
-    partitions = [tuple(table[i] for table in aligned.values()) for i in filled]
-
-    # The first rows settle the columns, and bring the common warnings to the user's own process.
-    heads = [_later(_rows, part, 0, 20) for part in partitions[0][:2]]
-    (first_rows,) = compute(*_fused([_later(tuple, heads)]))
-    if labels:
-        estimator._announced = np.concatenate([each for found in labels for each in found])
-    estimator._read(*first_rows, None, reset)
-    vars(estimator).pop("_announced", None)
-    read = partial(_read_partition, _reader(estimator), **constant)
-    return DaskSource(partitions, np.r_[0, np.cumsum(lengths["X"])[filled]], read)
-
 # %% ../../nbs/library/data/dask_rows.ipynb #42269c55
-def _invented_row(X: Table) -> Table:
-    row = np.zeros((1, *X.shape[1:]))
-    return pd.DataFrame(row, columns=X.columns) if hasattr(X, "columns") else row
-
-
 def _partition_by_row(
-    X: Table, y: Table = None, *, reader: Any, by_row: Callable[..., Floats], no_rows: Floats
+    X: Table, y: Table = None, *, schema: Schema, by_row: Callable[..., Floats], no_rows: Floats
 ) -> Floats:
     if y is not None and len(y) != len(X):
         raise ValueError(
@@ -269,28 +326,33 @@ def _partition_by_row(
         )
     if not len(X):
         return no_rows
-    return by_row(
-        [read_inputs(reader, X, False)] if y is None else _read_partition(reader, X, y)[:2]
-    )
+    return by_row([schema.inputs.read(X)] if y is None else schema.read(X, y)[:2])
 
 
-def lazy_by_row(estimator: Any, function: Callable[[Block], Floats], X: Table, y: Table) -> Any:
+def lazy_by_row(
+    schema: Schema,
+    scaling: Scaling,
+    n_experts: int,
+    function: Callable[[Block], Floats],
+    X: Table,
+    y: Table,
+) -> Any:
     """A Dask array `(rows, ...)` of a function that gives `(..., rows)` for a block.
 
     Nothing is read until it is computed, unless rows must be counted to pair `X` with `y`.
     """
     tables = {"X": X} if y is None else {"X": X, "y": y}
-    parts = _partitions({name: table for name, table in tables.items() if is_dask(table)})
+    schema.inputs.located([*map(str, getattr(X, "columns", []))], X.shape[-1] if X.ndim > 1 else 0)
+    parts = _partitions(tables)
     sizes: list[Any] = _known_lengths(X) or [np.nan] * len(parts["X"])
     if y is not None and (len(parts.get("y", [])) != len(sizes) or _known_lengths(y)):
-        lengths = _computed(_lengths(tables, parts))
+        lengths = _counted(tables, parts)
         parts, sizes = _aligned(tables, parts, lengths), lengths["X"]
 
-    scaling, snapshot = estimator.scaling_, cloudpickle.loads(cloudpickle.dumps(function))
-    by_row = partial(scaling.by_row, snapshot, n_experts=estimator.n_experts_, n_jobs=1)
-    read_inputs(estimator, _invented_row(X), reset=False)
+    snapshot = cloudpickle.loads(cloudpickle.dumps(function))
+    by_row = partial(scaling.by_row, snapshot, n_experts=n_experts, n_jobs=1)
     no_rows = by_row([scaling.inputs.centre[None], scaling.targets.centre[None]][: len(tables)])[:0]
-    constants = {"reader": _reader(estimator), "by_row": by_row, "no_rows": no_rows}
+    constants = {"schema": schema, "by_row": by_row, "no_rows": no_rows}
     results = (
         _later(_partition_by_row, *each, **constants) for each in zip(*map(parts.get, tables))
     )

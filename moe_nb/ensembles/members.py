@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from numbers import Integral
 from typing import Any, NoReturn
@@ -17,8 +17,15 @@ from numpy.typing import NDArray
 
 from ..blocks import add
 from ..data.arrays import Floats, Table
-from ..data.sources import map_blocks, own_threads
-from ..data.tables import read_numbers, read_weights
+from ..data.codes import missing_value_codes
+from ..data.sources import ArraySource, Chunk, map_blocks, own_threads
+from moe_nb.data.tables import (
+    check_same_order,
+    column_names,
+    read_numbers,
+    read_weights,
+    target_names,
+)
 
 # %% auto #0
 __all__ = ['read_convex_weights', 'Members', 'check_options', 'warn_if_few_rows', 'Moments', 'condense']
@@ -68,6 +75,7 @@ class Members:
     @classmethod
     def read(cls, predictions: Table, y: Table, sample_weight: Table = None) -> Members:
         """Check the shapes. With `y=None` the targets are all zero."""
+        check_same_order(predictions=predictions, y=y, sample_weight=sample_weight)
         values = read_numbers(predictions, "predictions")
         if values.ndim not in (2, 3) or not values.size:
             raise ValueError(
@@ -87,24 +95,33 @@ class Members:
             np.atleast_3d(values),
             targets.reshape(shape),
             None if weights is None else weights / weights.max(),
-            tuple(map(str, getattr(predictions, "columns", range(n_members)))),
+            column_names(predictions) or tuple(map(str, range(n_members))),
             values.ndim == 2,
         )
 
     @classmethod
     def labelled(cls, predictions: Table, y: Table, sample_weight: Table = None) -> Members:
-        """The same, where the targets are required."""
+        """The same, where the targets are required, and should hold no code for a missing value."""
         if y is None:
             raise ValueError("y is None; give the targets that the members predict.")
-        return cls.read(predictions, y, sample_weight)
+        members = cls.read(predictions, y, sample_weight)
+        targets = members.targets
+        rows = Chunk(targets[:, :0], targets, read_weights(members.row_weights, len(targets)))
+        for message in missing_value_codes(ArraySource(rows), target_names(y, targets.shape[1])):
+            warnings.warn(message, stacklevel=3)
+        return members
 
     def matching(self, names: tuple[str, ...], n_outputs: int) -> Members:
-        """These members, if they have the names and outputs. Unnamed columns go by position."""
-        agree = names == self.names or _unnamed(names) or _unnamed(self.names)
-        if len(names) != len(self.names) or not agree:
-            raise ValueError(f"Expected the members {names}, in that order; got {self.names}.")
+        """These members in the order of the names. Unnamed columns go by position."""
         if self.values.shape[2] != n_outputs:
             raise ValueError(f"Expected {n_outputs} output(s); got {self.values.shape[2]}.")
+        if names != self.names and sorted(names) == sorted(self.names):
+            return replace(
+                self, values=self.values[:, [*map(self.names.index, names)]], names=names
+            )
+        agree = names == self.names or _unnamed(names) or _unnamed(self.names)
+        if len(names) != len(self.names) or not agree:
+            raise ValueError(f"Expected the members {names}; got {self.names}.")
         return self
 
     @property

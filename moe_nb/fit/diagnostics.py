@@ -12,13 +12,14 @@ import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 
 from ..blocks import Block
+from ..data.codes import FEWEST_ROWS, missing_value_codes
 from .pipeline import Fit
 from .problem import Problem
 from ..model.kinds import Kind
 from ..tree import Model
 
 # %% auto #0
-__all__ = ['LostExpertWarning', 'OutlierWarning', 'outlying_value', 'outlier_warning', 'check_new_rows', 'complaints']
+__all__ = ['LostExpertWarning', 'OutlierWarning', 'outlier_warning', 'check_new_rows', 'outliers', 'complaints']
 
 # %% ../../nbs/library/fit/diagnostics.ipynb #4ca1cd35
 class LostExpertWarning(UserWarning):
@@ -26,10 +27,10 @@ class LostExpertWarning(UserWarning):
 
 
 class OutlierWarning(UserWarning):
-    """One row is so far from the others that it distorts the fit."""
+    """A value is so far from the others that it distorts the fit, or looks like a code."""
 
 # %% ../../nbs/library/fit/diagnostics.ipynb #501b2b82
-def outlying_value(problem: Problem, names: Sequence[str]) -> str | None:
+def _outlying_value(problem: Problem, names: Sequence[str]) -> str | None:
     """A description of a value that dominates its column, if there is one."""
     source, scaling = problem.data.source, problem.data.scaling
     targets = (
@@ -39,7 +40,7 @@ def outlying_value(problem: Problem, names: Sequence[str]) -> str | None:
     )
     used = {*scaling.expert_columns, *scaling.gate_columns, *targets}
     for column in np.flatnonzero(problem.data.largest_share > 0.95).tolist():
-        if column in used and len(source) >= 20:
+        if column in used and len(source) >= FEWEST_ROWS:
             rows = source.take(np.arange(0, len(source), 1 + len(source) // 1000))
             if len(np.unique(np.hstack(rows[:2])[:, column])) > 2:
                 return f"One value of {names[column]!r} lies far beyond all the others"
@@ -59,7 +60,7 @@ def _unexplained_row(model: Model, problem: Problem, names: Sequence[str]) -> st
     data, scaling = problem.data, problem.data.scaling
     # A blend's largest errors lie where regimes meet, and are no fault of the data.
     is_blend = not problem.options.solver.maximises_likelihood
-    if len(data.source) < 20 or not _fears_outliers(problem.options.kind) or is_blend:
+    if len(data.source) < FEWEST_ROWS or not _fears_outliers(problem.options.kind) or is_blend:
         return None
 
     def least_likely(block: Block) -> list[tuple[float, float]]:
@@ -93,6 +94,18 @@ def check_new_rows(model: Model, block: Block, kind: Kind, memory: float) -> Non
             warnings.warn(outlier_warning("A new row lies far from every expert"), stacklevel=4)
 
 
+def outliers(
+    problem: Problem, names: Sequence[str], model: Model | None = None
+) -> list[OutlierWarning]:
+    """Warnings of codes, or else of one outlier. With a fitted `model` more can be found."""
+    if codes := list(missing_value_codes(problem.data.source, names)):
+        return [*map(OutlierWarning, codes)]
+    found = _outlying_value(problem, names)
+    if not found and model is not None:
+        found = _unexplained_row(model, problem, names)
+    return [outlier_warning(found)] if found else []
+
+
 def complaints(fit: Fit, problem: Problem, names: Sequence[str]) -> Iterator[Warning]:
     """The warnings that a fit deserves. `names` are those of the inputs, then of the targets."""
     if not fit.converged:
@@ -106,9 +119,7 @@ def complaints(fit: Fit, problem: Problem, names: Sequence[str]) -> Iterator[War
             "they are survey weights, the fit is far too sure of itself: pass "
             "weight_type='relative'. If they are counts, pass weight_type='counts'."
         )
-    outlier = outlying_value(problem, names) or _unexplained_row(fit.model, problem, names)
-    if outlier:
-        yield outlier_warning(outlier)
+    yield from outliers(problem, names, fit.model)
     n_lost = np.count_nonzero(fit.statistics.mass < 1.5)
     if n_lost:
         yield LostExpertWarning(

@@ -8,25 +8,27 @@ from __future__ import annotations
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import partial
 from math import prod
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
-from sklearn.base import BaseEstimator
-from sklearn.utils.validation import check_consistent_length, check_is_fitted
+from sklearn.base import BaseEstimator, is_classifier
+from sklearn.utils.validation import check_is_fitted
 
 from ..blocks import Block, Rows
 from ..data.arguments import read_seed
 from ..data.arrays import Floats, Seed, Table
+from ..data.codes import missing_value_codes
 from ..data.pickles import Versioned
 from ..data.scaling import ScaledRows, TrainingData
+from ..data.schema import Named, Schema
 from ..data.sources import ArraySource, Chunk, Source, own_threads
-from ..data.tables import column_positions, is_dask, read_inputs, read_weights, require_targets
+from ..data.tables import is_dask, require_targets
 from ..data.weighting import Weighting, weight_sums
-from .diagnostics import complaints
+from .diagnostics import OutlierWarning, complaints
 from .options import Options, check_enough_rows, check_memory
 from .pipeline import SELECTION_COLUMNS, Fit, find_start, finish
 from .problem import Problem
@@ -70,7 +72,7 @@ def progress(verbose: bool) -> Iterator[Callable[[float], object]]:
 
 # %% ../../nbs/library/fit/estimator.ipynb #910f94d3
 @dataclass(eq=False, repr=False)
-class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
+class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
     """A mixture of experts as a scikit-learn estimator."""
 
     n_experts: int | Sequence[int] | str = "auto"
@@ -89,7 +91,6 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
     random_state: Seed = None
     n_jobs: int | None = None
     verbose: bool = False
-    target_names_: list[str] = field(init=False)
 
     # Learning
 
@@ -99,8 +100,12 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
         Parameters
         ----------
         X : (rows, columns) array or table
-            Numbers, without missing values. It may be memory-mapped or a Dask collection.
+            NumPy, pandas, polars, Arrow or Dask, without missing values in the columns that are
+            used. Dates and durations count in seconds. Text and categories get a dummy for each
+            level but the first, in sorted order unless the type is ordered. Later tables are
+            matched by name; a new level in them draws a warning and counts as the average one.
         y : (rows,) or (rows, outputs) array or table
+            Paired with `X` by position. Dates and durations are predicted in seconds.
         sample_weight : (rows,) array, optional
             Whole numbers count rows. Others are relative: see `weight_type`.
         """
@@ -119,13 +124,14 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
             check_enough_rows(problem.data.total_weight, prod(options.branching))
             start, tried = find_start(problem)  # search
             fit = finish(problem, start, tried)  # finish
-            found = list(complaints(fit, problem, self.input_names_ + self.target_names_))  # check
+            found = list(complaints(fit, problem, self.schema_.names))  # check
             self._adopt(Stream(fit), options)
         for complaint in found:
             warnings.warn(complaint, stacklevel=2)
         return self
 
-    def _partial_fit(self, X: Table, y: Table, sample_weight: Table) -> Self:
+    def _partial_fit(self, X: Table, y: Table, sample_weight: Table, classes: Table = None) -> Self:
+        require_targets(self, y)
         options, is_first = Options.of(self, self._kind()), not hasattr(self, "model_")
         if not is_first and options.structure != self._structure:
             raise ValueError(
@@ -138,7 +144,13 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
             return finish(problem, *find_start(problem))
 
         with all_or_nothing(self), own_threads(self.n_jobs) as n_threads:
-            chunk = self._read(X, y, sample_weight, reset=is_first)
+            if is_first:
+                seen = self._survey()(X, y)
+                seen = seen if classes is None else seen.with_classes(classes)
+                self.schema_ = Schema.settled([seen], more_to_come=True)
+            chunk = self.schema_.read(X, y, sample_weight, learning=True).take(slice(None))
+            for message in missing_value_codes(ArraySource(chunk), self.schema_.names):
+                warnings.warn(message, OutlierWarning, stacklevel=3)
             learn = Stream.begun if is_first else self._stream.after
             self._adopt(learn(chunk, options, refit), options)
         return self
@@ -146,8 +158,8 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
     def _problem(self, source: Source, options: Options) -> Problem:
         """The rows in standard units, if a model of the size that was asked fits in memory."""
         kind, n_classes = options.kind, len(getattr(self, "classes_", ()))
-        experts = column_positions(options.expert_features, self, "expert_features")
-        gate = column_positions(options.gate_features, self, "gate_features")
+        experts = self.schema_.inputs.positions("expert_features")
+        gate = self.schema_.inputs.positions("gate_features")
         entries = kind.curvature_entries(1 + len(experts), n_classes or len(self.target_names_))
         check_memory(options.branching, 1 + len(gate), entries)
         real_targets = kind.support.is_unbounded
@@ -175,24 +187,29 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
         """What each of an expert's weighted sums predicts."""
         return self.target_names_
 
-    def _read_targets(self, y: Table, reset: bool) -> NDArray[Any]:
-        """`y` as numbers, `(rows, outputs)`."""
-        raise NotImplementedError
-
-    def _read(self, X: Table, y: Table, sample_weight: Table, reset: bool) -> Chunk:
-        require_targets(self, y)
-        inputs, targets = read_inputs(self, X, reset), self._read_targets(y, reset)
-        check_consistent_length(inputs, targets)
-        return Chunk(inputs, targets, read_weights(sample_weight, len(inputs)))
+    def _survey(self) -> Callable[[Table, Table], Schema]:
+        """A function that looks at some rows, and holds nothing of the estimator's."""
+        return partial(
+            Schema.seen,
+            options={role: getattr(self, role) for role in ("expert_features", "gate_features")},
+            has_classes=is_classifier(self),
+            check_targets=self._kind().support.check,
+        )
 
     def _source(
         self, X: Table, y: Table, sample_weight: Table, reset: bool, n_threads: int
     ) -> Source:
+        require_targets(self, y)
         if is_dask(X):
-            from moe_nb.data.dask_rows import dask_source  # Dask is an extra
+            from moe_nb.data.dask_rows import Partitions  # Dask is an extra
 
-            return dask_source(self, X, y, sample_weight, reset)
-        return ArraySource(self._read(X, y, sample_weight, reset), n_threads)
+            partitions = Partitions.paired(X, y, sample_weight)
+            if reset:
+                self.schema_ = partitions.schema(self._survey())
+            return partitions.source(self.schema_)
+        if reset:
+            self.schema_ = Schema.settled([self._survey()(X, y)])
+        return ArraySource(self.schema_.read(X, y, sample_weight), n_threads)
 
     @contextmanager
     def _rows(self, X: Table, y: Table, sample_weight: Table) -> Iterator[tuple[Rows, Weighting]]:
@@ -211,11 +228,9 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
         if is_dask(X):
             from moe_nb.data.dask_rows import lazy_by_row
 
-            lazy: Floats = lazy_by_row(self, function, X, y)
+            lazy: Floats = lazy_by_row(self.schema_, self.scaling_, self.n_experts_, function, X, y)
             return lazy
-        tables = (
-            [read_inputs(self, X, reset=False)] if y is None else self._read(X, y, None, False)[:2]
-        )
+        tables = [self.schema_.inputs.read(X)] if y is None else self.schema_.read(X, y)[:2]
         return self.scaling_.by_row(function, tables, self.n_experts_, self.n_jobs)
 
     # Questions about rows
@@ -268,7 +283,7 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
                 "Standard errors need a maximum of the likelihood, which backpropagation does not "
                 "look for. Fit with solver='em'."
             )
-        names = self.input_names_, self._line_names()
+        names = self.schema_.inputs.terms, self._line_names()
         with self._rows(X, y, sample_weight) as (rows, weighting):
             fit = Circumstances(self.converged_, weighting.are_counts, not self.selection_.empty)
             return summary_table(self.model_, self.scaling_, rows, *names, confidence, fit)
@@ -307,7 +322,7 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
 
     @property
     def gate_coef_(self) -> Floats:
-        """The gate's slopes, `(experts, gate columns)`, as log odds against the first expert.
+        """The gate's slopes, `(experts, gate terms)`, as log odds against the first expert.
 
         A tree has a line for each child of each gate, a gate coming before those below it.
         """
@@ -321,8 +336,11 @@ class BaseMixture(Versioned, BaseEstimator):  # type: ignore[misc]
         )
 
     @property
-    def input_names_(self) -> list[str]:
-        """The names of the columns of `X`, or x0, x1 and so on."""
-        return list(
-            getattr(self, "feature_names_in_", [f"x{i}" for i in range(self.n_features_in_)])
-        )
+    def expert_terms_(self) -> list[str]:
+        """What each slope in `coef_` multiplies: a column, or a dummy such as `town[Eger]`."""
+        return [*map(self.schema_.inputs.terms.__getitem__, self.scaling_.expert_columns)]
+
+    @property
+    def gate_terms_(self) -> list[str]:
+        """What each slope in `gate_coef_` multiplies."""
+        return [*map(self.schema_.inputs.terms.__getitem__, self.scaling_.gate_columns)]

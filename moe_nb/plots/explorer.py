@@ -13,9 +13,9 @@ from IPython.display import display
 from matplotlib.figure import Figure
 
 from ..data.arrays import Table
-from .mixtures import MOST_POINTS, observed_output, output_names, plot_fit, plot_mixture
+from .mixtures import MOST_POINTS, observed_output, plot_fit, plot_mixture
 from .slices import Sample
-from ..scoring import predict_distribution
+from ..scoring import final_step, predict_distribution
 
 # %% auto #0
 __all__ = ['draw_slice', 'explore']
@@ -44,14 +44,14 @@ def draw_slice(
     """
     if percent not in range(101):
         raise ValueError(f"percent must be a whole number from 0 to 100, not {percent!r}.")
-    sample = Sample.of(X, y, MOST_POINTS)
+    sample = Sample.of(model, X, y, MOST_POINTS)
     position = sample.axis(feature)
     _, _, output, name = observed_output(model, sample, output)
     cut = sample.grid(position, 101)[[int(percent)]]
     # Fixed margins draw twice as fast as a computed layout, and keep still as the slider moves.
     margins = {"left": 0.09, "right": 0.98, "bottom": 0.16, "top": 0.91, "wspace": 0.28}
     figure, (left, right) = plt.subplots(1, 2, figsize=(8, 3.2), layout="none", gridspec_kw=margins)
-    plot_fit(model, X, y, position, output=output, ax=left)
+    plot_fit(model, X, y, sample.names[position], output=name, ax=left)
     left.axvline(cut[0], color="black", linestyle=":")
     row = predict_distribution(model, sample.along({position: cut}, None))
     plot_mixture(row.marginal(output), name, ax=right)
@@ -67,17 +67,17 @@ def explore(model: Any, X: Table, y: Table) -> ipywidgets.interactive:
     X : table of shape (rows, inputs)
     y : array of shape (rows,) or (rows, outputs)
     """
-    sample = Sample.of(X, y, MOST_POINTS)
+    sample = Sample.of(model, X, y, MOST_POINTS)
     # A widget swallows errors, so whatever can go wrong must go wrong here.
     first, _ = sample.axis(None), observed_output(model, sample, 0)
-    outputs = output_names(model, predict_distribution(model, sample.as_given()), y)
+    outputs = final_step(model)[0].target_names_
 
     def show(feature: int, percent: int, output: int) -> None:
-        figure = draw_slice(model, X, y, feature, percent, output)
+        figure = draw_slice(model, X, y, sample.names[feature], percent, outputs[output])
         plt.close(figure)
         display(figure)  # type: ignore[no-untyped-call]
 
-    inputs = [(sample.names[position], position) for position in sample.movable]
+    inputs = [(sample.names[position], position) for position in sample.movable()]
     return ipywidgets.interactive(
         show,
         feature=ipywidgets.Dropdown(options=inputs, value=first, description="input"),

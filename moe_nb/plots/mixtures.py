@@ -5,7 +5,8 @@
 # %% ../../nbs/library/plots/mixtures.ipynb #9296b591
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -13,19 +14,19 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import PowerNorm, to_rgba_array
 from matplotlib.ticker import MaxNLocator, PercentFormatter
+from numpy.typing import NDArray
 from scipy.stats import binom
 from sklearn.utils.validation import check_is_fitted
 
 from ..data.arrays import Floats, Table
-from ..data.tables import target_names
 from ..distribution.mixture import MixtureDistribution
 from .slices import Sample
 from ..scoring import final_step, observed_targets, predict_distribution
 from ..style import COLORS, as_typed, expert_color
 
 # %% auto #0
-__all__ = ['MOST_POINTS', 'output_names', 'observed_output', 'plot_fit', 'plot_gate', 'plot_density', 'plot_mixture',
-           'plot_calibration', 'plot_tree', 'plot_history', 'plot_selection']
+__all__ = ['MOST_POINTS', 'observed_output', 'plot_fit', 'plot_gate', 'plot_density', 'plot_mixture', 'plot_calibration',
+           'plot_tree', 'plot_history', 'plot_selection']
 
 # %% ../../nbs/library/plots/mixtures.ipynb #28110862
 MOST_POINTS = 3000
@@ -53,12 +54,17 @@ def _finish(ax: Axes, xlabel: str, ylabel: str, *notes: str) -> Axes:
     return ax
 
 
-def _notes(sample: Sample, n_drawn: int | None = None) -> list[str]:
-    """What the picture leaves out: rows, and the inputs beyond the `n_drawn`."""
+def _notes(sample: Sample, inputs: Iterable[int] = (), drawn: Iterable[int] = ()) -> list[str]:
+    """What the picture leaves out: rows, and those of the `inputs` that are not `drawn`."""
     sampled = f"{len(sample.table):,} of {sample.n_rows:,} rows" * (
         len(sample.table) < sample.n_rows
     )
-    return [sampled, "other inputs fixed" * (n_drawn is not None and len(sample.names) > n_drawn)]
+    return [sampled, "other inputs fixed" * bool({*inputs} - {*drawn})]
+
+
+def _ticks(values: NDArray[Any]) -> NDArray[Any]:
+    """Values for an axis, with levels as they were typed."""
+    return np.array([as_typed(str(v)) for v in values]) if values.dtype.kind == "O" else values
 
 
 def _mixture(model: Any, needs: str) -> Any:
@@ -73,23 +79,16 @@ def _mixture(model: Any, needs: str) -> Any:
     return estimator
 
 
-def output_names(model: Any, distribution: MixtureDistribution, y: Table) -> list[str]:
-    """The names of the outputs that the model was fitted to."""
-    return list(
-        getattr(final_step(model)[0], "target_names_", target_names(y, distribution.n_outputs))
-    )
-
-
 def observed_output(
     model: Any, sample: Sample, output: str | int
 ) -> tuple[MixtureDistribution, Floats, int, str]:
     """For one output: its distribution at the sample's rows, its values, position and name."""
     distribution = predict_distribution(model, sample.as_given())
-    names = output_names(model, distribution, sample.y)
-    if output not in [*names, *range(len(names))]:
+    names = final_step(model)[0].target_names_
+    if str(output) not in names and output not in range(len(names)):
         raise ValueError(f"There is no output {output!r}. Give a position or one of {names}.")
-    position = names.index(output) if isinstance(output, str) else output
-    targets = observed_targets(sample.y, distribution).reshape(len(distribution), -1)
+    position = names.index(str(output)) if str(output) in names else int(output)
+    targets = observed_targets(model, sample.y, distribution).reshape(len(distribution), -1)
     return distribution.marginal(position), targets[:, position], position, names[position]
 
 # %% ../../nbs/library/plots/mixtures.ipynb #2480e9a2
@@ -123,7 +122,7 @@ def plot_fit(
         The probability that the interval holds.
     ax : matplotlib Axes, optional
     """
-    sample = Sample.of(X, y, MOST_POINTS)
+    sample = Sample.of(model, X, y, MOST_POINTS)
     predicted, targets, output, name = observed_output(model, sample, output)
     estimator, inputs = final_step(model, sample.as_given())
     n_experts, colors = 0, np.array([[0.5, 0.5, 0.5, 1]])
@@ -137,7 +136,7 @@ def plot_fit(
         "alpha": 0.7,
     }
     band = f"{100 * confidence:g}% interval"
-    if feature is None and at is None and len(sample.names) > 1:
+    if feature is None and at is None and len(sample.used) > 1:
         mean, interval, ax = predicted.mean(), predicted.interval(confidence), _axes(ax)
         ax.vlines(mean, *interval, color="0.88", zorder=0, label=band)
         ax.scatter(mean, targets, **dots)
@@ -146,12 +145,12 @@ def plot_fit(
             ax.plot([], [], "o", ms=4, color=expert_color(expert), label=_label(expert, n_experts))
         return _finish(ax, f"predicted {name}", f"observed {name}", *_notes(sample))
 
-    position = sample.axis(feature)
+    position = sample.axis(feature, levels=True)
     grid = sample.grid(position, 300)
     line = predict_distribution(model, sample.along({position: grid}, at)).marginal(output)
-    interval, ax = line.interval(confidence), _axes(ax)
+    grid, interval, ax = _ticks(grid), line.interval(confidence), _axes(ax)
     ax.fill_between(grid, *interval, color="0.9", linewidth=0, zorder=0, label=band)
-    ax.scatter(sample.values(position), targets, **dots)
+    ax.scatter(_ticks(sample.values[position]), targets, **dots)
     ax.plot(grid, line.mean(), color="black", linewidth=1, zorder=3, label="mean")
     ax.set_ylim(ax.get_ylim())  # an expert far from its own region must not stretch the axis
     for expert, (weights, means) in enumerate(zip(line.weights[:n_experts], line.family.loc[:, 0])):
@@ -160,7 +159,24 @@ def plot_fit(
         ax.plot(
             grid, np.where(weights > 0.2, means, np.nan), color=color, linewidth=2.5, label=label
         )
-    return _finish(ax, sample.names[position], name, *_notes(sample, 1))
+    return _finish(ax, sample.label(position), name, *_notes(sample, sample.used, [position]))
+
+# %% ../../nbs/library/plots/mixtures.ipynb #363a4f9f
+def _gate_over(
+    model: Any, sample: Sample, positions: Sequence[int], at: Any
+) -> tuple[list[Any], Floats]:
+    """A grid for each of some inputs, and the gate at every combination of their values."""
+    grids = [sample.grid(position, 300 // len(positions)) for position in positions]
+    moving = {position: mesh.ravel() for position, mesh in zip(positions, np.meshgrid(*grids))}
+    estimator, inputs = final_step(model, sample.along(moving, at))
+    return grids, estimator.predict_gate(inputs)
+
+
+def _gate_inputs(model: Any, sample: Sample, at: Any) -> list[int]:
+    """The first two inputs that move the gate, or one along which to show that it is constant."""
+    own = [j for j in sample.movable(levels=True) if j in sample.for_gate]
+    moving = (j for j in own if np.ptp(_gate_over(model, sample, [j], at)[1], axis=0).max() > 1e-12)
+    return list(islice(moving, 2)) or own[:1] or [sample.axis(None, levels=True)]
 
 # %% ../../nbs/library/plots/mixtures.ipynb #dc6eea06
 def plot_gate(
@@ -178,38 +194,38 @@ def plot_gate(
     model : fitted mixture of experts, or a pipeline or search around one
     X : table of shape (rows, inputs)
     features : one or two names or positions, optional
-        By default the first two numeric inputs.
+        By default the first two that the gate uses, numbers before categories.
     at : dict, optional
         Values for the other inputs, which are otherwise held at their median or commonest value.
     ax : matplotlib Axes, optional
     """
-    estimator, sample = _mixture(model, "predict_gate"), Sample.of(X, None, MOST_POINTS)
-    chosen = (sample.movable[:2] or [0]) if features is None else features
-    positions = [sample.axis(each) for each in np.atleast_1d(np.array(chosen, dtype=object))]
+    _mixture(model, "predict_gate")
+    sample = Sample.of(model, X, None, MOST_POINTS)
+    if features is None:
+        positions = _gate_inputs(model, sample, at)
+    else:
+        chosen = np.atleast_1d(np.array(features, dtype=object))
+        positions = [sample.axis(each, levels=True) for each in chosen]
     if not 1 <= len(set(positions)) == len(positions) <= 2:
         raise ValueError(f"features must be one input or two different ones, not {features!r}.")
-    grids = [sample.grid(position, 300 // len(positions)) for position in positions]
-    moving = {position: mesh.ravel() for position, mesh in zip(positions, np.meshgrid(*grids))}
-    gate = estimator.predict_gate(final_step(model, sample.along(moving, at))[1])
-    n_experts, names, ax = gate.shape[1], [sample.names[j] for j in positions], _axes(ax)
+    grids, gate = _gate_over(model, sample, positions, at)
+    n_experts, names, ax = gate.shape[1], [sample.label(j) for j in positions], _axes(ax)
+    notes = _notes(sample, sample.for_gate, positions)
     if len(positions) == 1:
+        style = "o:" if sample.has_levels(positions[0]) else "-"
         for expert, prior in enumerate(gate.T):
-            ax.plot(grids[0], prior, color=expert_color(expert), label=_label(expert, n_experts))
+            color, label = expert_color(expert), _label(expert, n_experts)
+            ax.plot(_ticks(grids[0]), prior, style, color=color, label=label)
         ax.set_ylim(-0.03, 1.03)
-        return _finish(ax, names[0], "gate probability", _notes(sample, 1)[1])
+        return _finish(ax, names[0], "gate probability", notes[1])
     blend = (0.45 + 0.55 * gate @ _colors(n_experts)[:, :3]).clip(0, 1)
-    ax.pcolormesh(*grids, blend.reshape(150, 150, 3), shading="nearest", rasterized=True)
-    ax.scatter(
-        sample.values(positions[0]),
-        sample.values(positions[1]),
-        s=4,
-        color="0.2",
-        alpha=0.5,
-        linewidths=0,
-    )
+    blend = blend.reshape(len(grids[1]), len(grids[0]), 3)
+    ax.pcolormesh(*map(_ticks, grids), blend, shading="nearest", rasterized=True)
+    across, up = (_ticks(sample.values[j]) for j in positions)
+    ax.scatter(across, up, s=4, color="0.2", alpha=0.5, linewidths=0)
     for expert in range(n_experts):
         ax.plot([], [], "s", color=expert_color(expert), label=_label(expert, n_experts))
-    return _finish(ax, names[0], names[1], *_notes(sample, 2))
+    return _finish(ax, names[0], names[1], *notes)
 
 # %% ../../nbs/library/plots/mixtures.ipynb #4f791c3f
 def _edges(low: float, high: float, discrete: bool, size: int) -> Floats:
@@ -245,7 +261,7 @@ def plot_density(
     output : name or position
     ax : matplotlib Axes, optional
     """
-    sample = Sample.of(X, y, MOST_POINTS)
+    sample = Sample.of(model, X, y, MOST_POINTS)
     position = sample.axis(feature)
     _, targets, output, name = observed_output(model, sample, output)
     borders = sample.grid(position, 321)
@@ -258,8 +274,8 @@ def plot_density(
         mesh, ax=ax, label="probability" if line.family.support.discrete else "density"
     )
     size = 12 if len(targets) < 500 else 3
-    ax.scatter(sample.values(position), targets, s=size, color=COLORS[4], alpha=0.8, linewidths=0)
-    return _finish(ax, sample.names[position], name, *_notes(sample, 1))
+    ax.scatter(sample.values[position], targets, s=size, color=COLORS[4], alpha=0.8, linewidths=0)
+    return _finish(ax, sample.label(position), name, *_notes(sample, sample.used, [position]))
 
 # %% ../../nbs/library/plots/mixtures.ipynb #8fc5afbe
 def plot_mixture(
@@ -316,7 +332,7 @@ def plot_calibration(
     output : name or position
     ax : matplotlib Axes, optional
     """
-    sample = Sample.of(X, y, 50_000)
+    sample = Sample.of(model, X, y, 50_000)
     predicted, targets, _, _ = observed_output(model, sample, output)
     ranks, n_rows = predicted.cdf(targets), len(targets)
     if predicted.family.support.discrete:

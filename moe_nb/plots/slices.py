@@ -6,29 +6,68 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
+import narwhals.stable.v2 as nw
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 from sklearn.utils import _safe_indexing, check_consistent_length
 
 from ..data.arrays import Table
+from ..data.columns import Column, is_categorical, labelled, plain
+from ..data.schema import column_position, shown_names
+from ..data.tables import check_same_order, column_names, opened
+from ..scoring import final_step
 
 # %% auto #0
 __all__ = ['Sample']
 
-# %% ../../nbs/library/plots/slices.ipynb #4e03cd12
-def _typical(column: pd.Series[Any]) -> Any:
-    known = column.dropna()
+# %% ../../nbs/library/plots/slices.ipynb #67d416bd
+def _rows(table: Table, rows: NDArray[Any]) -> Table:
+    frame = opened(table)
+    is_frame = isinstance(frame, nw.DataFrame | nw.Series)
+    return frame[rows].to_native() if is_frame else _safe_indexing(frame, rows)
+
+
+def _in_pandas(X: Table) -> pd.DataFrame:
+    frame = opened(X)
+    if isinstance(X, pd.DataFrame) or not isinstance(frame, nw.DataFrame):
+        return pd.DataFrame(X).infer_objects()
+    return pd.DataFrame(
+        {
+            each.name: pd.Series(each.to_list(), dtype="category" if is_categorical(each) else None)
+            for each in frame.iter_columns()
+        }
+    )
+
+
+def _drawn(column: pd.Series[Any], has_levels: bool) -> NDArray[Any]:
+    """A column as matplotlib can draw it: floats, dates or labels. Durations become days."""
+    series = nw.from_native(column, series_only=True)
+    values = np.empty(0, dtype=object)
+    with suppress(TypeError):  # a pipeline may know what to do with objects that we do not
+        values = values if has_levels or is_categorical(series) else plain(series)
+    if values.dtype.kind == "O":
+        codes, labels = labelled(series)
+        return np.array([*labels, None], dtype=object).take(codes)
+    if values.dtype.kind == "m":
+        values = values / np.timedelta64(1, "D")
+    return values.astype("datetime64[us]" if values.dtype.kind == "M" else float)
+
+
+def _typical_row(values: NDArray[Any]) -> int:
+    known = pd.Series(values).dropna().sort_values()
     if known.empty:
-        return column.iloc[0]
-    if column.dtype.kind in "fiumM" and known.nunique() > 2:
-        return known.sort_values().iloc[len(known) // 2]
-    return known.mode().iloc[0]
+        return 0
+    if values.dtype.kind != "O" and known.nunique() > 2:
+        return int(known.index[len(known) // 2])
+    return int((known == known.mode().iloc[0]).idxmax())
 
-
+# %% ../../nbs/library/plots/slices.ipynb #f58d1863
 @dataclass(frozen=True)
 class Sample:
     """Some rows of the user's inputs and targets, out of `n_rows`."""
@@ -37,89 +76,118 @@ class Sample:
     y: Table
     named: bool
     n_rows: int
+    used: Mapping[int, Column | None]  # by position, with what the model has learned of each
+    for_gate: list[int]  # those of them that the gate may see
 
     @classmethod
-    def of(cls, X: Table, y: Table, most: int) -> Sample:
+    def of(cls, model: Any, X: Table, y: Table, most: int) -> Sample:
         """At most `most` rows, the same ones every time."""
+        keys, shape = column_names(X), np.shape(X)
+        check_same_order(X=X, y=y)
         check_consistent_length(X, y)
-        n_rows, named = len(X), hasattr(X, "columns")
-        if n_rows > most:
-            rows = np.sort(np.random.default_rng(0).choice(n_rows, most, replace=False))
-            X, y = _safe_indexing(X, rows), None if y is None else _safe_indexing(y, rows)
-        if np.ndim(X) != 2 or not n_rows:
-            raise ValueError(
-                f"X must be (rows, inputs) and not empty, but has shape {np.shape(X)}."
-            )
-        if named and not isinstance(X, pd.DataFrame):
-            X = {name: np.asarray(X[name]) for name in X.columns}
-        return cls(pd.DataFrame(X).infer_objects(), y, named, n_rows)
+        if len(shape) != 2 or not shape[0]:
+            raise ValueError(f"X must be (rows, inputs) and not empty, but has shape {shape}.")
+        if shape[0] > most:
+            rows = np.sort(np.random.default_rng(0).choice(shape[0], most, replace=False))
+            X, y = _rows(X, rows), None if y is None else _rows(y, rows)
+        used: dict[int, Column | None] = dict.fromkeys(range(shape[1]))
+        for_gate, (estimator, reaching) = list(used), final_step(model, X)
+        if reaching is X and hasattr(estimator, "schema_"):  # no pipeline lies between
+            inputs = estimator.schema_.inputs
+            places = dict(zip(inputs.columns, inputs.located(keys, shape[1])))
+            used = {places[j]: column for j, column in inputs.columns.items()}
+            for_gate = [places[j] for j in inputs.roles["gate_features"]]
+        return cls(_in_pandas(X), y, bool(keys), shape[0], used, for_gate)
 
     def as_given(self, table: pd.DataFrame | None = None) -> Table:
         """The sample, or another table, in the form that the model was given."""
         table = self.table if table is None else table
         return table if self.named else table.to_numpy()
 
-    @property
-    def names(self) -> list[str]:
+    @cached_property
+    def names(self) -> tuple[str, ...]:
         """The inputs' names, or x0, x1 and so on."""
-        return [name if isinstance(name, str) else f"x{name}" for name in self.table.columns]
+        return shown_names(column_names(self.table), self.table.shape[1])
 
-    @property
-    def movable(self) -> list[int]:
-        """The positions of the inputs that are numbers or dates and that vary."""
-        columns = enumerate(column for _, column in self.table.items())
-        return [j for j, column in columns if column.dtype.kind in "fiubM" and column.nunique() > 1]
+    @cached_property
+    def values(self) -> dict[int, NDArray[Any]]:
+        """Each input that is used, as floats, dates or labels."""
+        return {
+            j: _drawn(self.table.iloc[:, j], bool(column and column.counts))
+            for j, column in self.used.items()
+        }
 
-    def position(self, feature: str | int) -> int:
-        """The position of an input given by name or position."""
-        if feature in self.names:
-            return self.names.index(str(feature))
-        if isinstance(feature, int | np.integer) and -len(self.names) <= feature < len(self.names):
-            return int(feature) % len(self.names)
-        raise ValueError(f"X has no input {feature!r}. Give a position or one of {self.names}.")
+    def _is_duration(self, position: int) -> bool:
+        series = nw.from_native(self.table.iloc[:, position], series_only=True)
+        return not self.has_levels(position) and plain(series).dtype.kind == "m"
 
-    def axis(self, feature: str | int | None) -> int:
+    def has_levels(self, position: int) -> bool:
+        """Whether an input is text or categories."""
+        return self.values[position].dtype.kind == "O"
+
+    def label(self, position: int) -> str:
+        """What to write on the axis of an input."""
+        return self.names[position] + " (days)" * self._is_duration(position)
+
+    def movable(self, levels: bool = False) -> list[int]:
+        """The inputs that vary: numbers and times, and after them those with `levels`, if asked."""
+        varying = [j for j, values in self.values.items() if pd.Series(values).nunique() > 1]
+        return sorted((j for j in varying if levels or not self.has_levels(j)), key=self.has_levels)
+
+    def axis(self, feature: str | int | None, levels: bool = False) -> int:
         """The position of an input to draw along; by default the first that will do."""
-        movable = self.movable
-        position = next(iter(movable), 0) if feature is None else self.position(feature)
+        movable = self.movable(levels)
+        position = (
+            next(iter(movable), 0) if feature is None else column_position(feature, self.names)
+        )
         if position not in movable:
+            sorts = "a category, " * levels + "a number or a date"
             raise ValueError(
-                f"Cannot draw along {self.names[position]!r}: it must be a number or a date that "
-                f"varies, as do {[self.names[j] for j in movable]}."
+                f"Cannot draw along {self.names[position]!r}: it must be {sorts} that varies and "
+                f"that the model uses, as do {[self.names[j] for j in movable]}."
             )
         return position
 
-    def values(self, position: int) -> NDArray[Any]:
-        """One input, as floats or as dates."""
-        column = self.table.iloc[:, position]
-        if isinstance(column.dtype, pd.DatetimeTZDtype):
-            column = column.dt.tz_convert(None)
-        is_date = column.dtype.kind == "M"
-        return column.to_numpy() if is_date else column.to_numpy(float, na_value=np.nan)
-
     def grid(self, position: int, size: int) -> NDArray[Any]:
-        """Evenly spaced values over the range of one input."""
-        values = self.values(position)
+        """Evenly spaced values over the range of one input, or its levels."""
+        values, column = self.values[position], self.used[position]
+        if self.has_levels(position):
+            present = set(values) - {None}
+            known = [level for level in (column.counts if column else ()) if level in present]
+            return np.array(known + sorted(present - {*known}), dtype=object)
         low, high = np.nanmin(values), np.nanmax(values)
         return np.asarray(low + (high - low) * np.linspace(0, 1, size))
+
+    def _line(self, position: int, values: NDArray[Any]) -> pd.Series[Any]:
+        """Drawn values of an input in the table's own terms."""
+        column = self.table.iloc[:, position]
+        if self.has_levels(position):
+            row_of = {level: row for row, level in enumerate(self.values[position])}
+            return column.iloc[[row_of[level] for level in values]]
+        if isinstance(column.dtype, pd.DatetimeTZDtype):
+            return pd.Series(pd.to_datetime(values, utc=True).tz_convert(column.dtype.tz))
+        return pd.Series(pd.to_timedelta(values, "D") if self._is_duration(position) else values)
+
+    @cached_property
+    def _typical_rows(self) -> dict[int, int]:
+        return {j: _typical_row(values) for j, values in self.values.items()}
 
     def along(
         self, moving: Mapping[int, NDArray[Any]], at: Mapping[str | int, Any] | None
     ) -> Table:
         """Rows in which the inputs at some positions move, and the rest are typical or `at`."""
         size = len(next(iter(moving.values())))
-        fixed = {self.position(feature): value for feature, value in (at or {}).items()}
+        fixed = {
+            column_position(feature, self.names): value for feature, value in (at or {}).items()
+        }
         columns = []
         for j, (_, column) in enumerate(self.table.items()):
             if j in moving:
-                line = pd.Series(moving[j])
-                if isinstance(column.dtype, pd.DatetimeTZDtype):
-                    line = line.dt.tz_localize("UTC").dt.tz_convert(column.dtype.tz)
+                line = self._line(j, moving[j])
             elif j in fixed:
-                line = pd.Series(
-                    [fixed[j]] * size, dtype=column.dtype if column.dtype.kind == "O" else None
-                )
+                is_level = fixed[j] in getattr(column.dtype, "categories", ())
+                line = pd.Series([fixed[j]] * size, dtype=column.dtype if is_level else None)
             else:
-                line = pd.Series(_typical(column), index=range(size), dtype=column.dtype)
-            columns.append(line)
+                line = column.iloc[np.full(size, self._typical_rows.get(j, 0))]
+            columns.append(line.reset_index(drop=True))
         return self.as_given(pd.concat(columns, axis=1).set_axis(self.table.columns, axis=1))
