@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from functools import partial
 from typing import Any, Self
 
@@ -53,10 +53,12 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
     ----------
     n_experts : int, tuple of int or "auto"
         A number gives a flat mixture, and a tuple such as `(2, 2, 2)` a tree with that many
-        children at each level. "auto" chooses number and depth by `criterion`. At most 4,096.
+        children at each level. At most 4,096. The default, "auto", chooses number and depth by
+        `criterion`, or takes the number from an `init` array.
     expert : {"gaussian", "student_t", "poisson"} or an expert object
         Objects carry options: `GaussianExpert("full")`, `StudentTExpert(df=4)`, `MLPExpert(8)`.
-        A `Family` of your own gives generalised linear experts with that law.
+        They can be searched, as `expert__df`. A `Family` of your own gives generalised linear
+        experts with that law.
     solver : {"em", "gradient", "online", "backprop"}
         EM, batch gradient ascent (9.40 to 9.44) and the per-sample rule (4.26) maximise the
         likelihood. "backprop" minimises the squared error of the mean.
@@ -85,12 +87,13 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
         have no scale: they add up to the effective number of rows, and get sandwich standard
         errors. "auto" takes whole numbers for counts and any others for relative.
     memory : float or "auto"
-        In `partial_fit`, a row's weight falls by a factor e every `memory` rows. "auto" is 20
-        rows for each parameter and at least 1,000. `np.inf` forgets nothing.
+        In `partial_fit`, a row's weight falls by a factor e every `memory` rows. "auto"
+        forgets nothing, like `np.inf`.
     random_state : int, generator or None
         The same seed gives the same model, for any `n_jobs`.
     n_jobs : int, optional
-        Threads for passes over large data. None uses as many as NumPy is allowed.
+        Threads for passes over large data. None follows `joblib.parallel_config`, or else uses
+        as many as NumPy is allowed.
     verbose : bool
         Whether to show a progress bar.
 
@@ -118,6 +121,25 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
     def _kind(self) -> Kind:
         return read_kind(self.expert)
 
+    def get_params(self, deep: bool = True) -> dict[str, Any]:
+        """The parameters; if `deep`, those of an expert object too, such as `expert__df`."""
+        options = fields(self.expert) if deep and is_dataclass(self.expert) else ()
+        nested = {f"expert__{each.name}": getattr(self.expert, each.name) for each in options}
+        return {**super().get_params(deep), **nested}
+
+    def set_params(self, **params: Any) -> Self:
+        """Set parameters. An expert object is frozen, so `expert__df` replaces it by a copy."""
+        nested = [name for name in params if name.startswith("expert__")]
+        options = {name.removeprefix("expert__"): params.pop(name) for name in nested}
+        if options:
+            kind: Any = read_kind(params.get("expert", self.expert))
+            known = [each.name for each in fields(kind)]
+            if unknown := [name for name in options if name not in known]:
+                raise ValueError(f"{kind} has no option {unknown[0]!r}.")
+            params["expert"] = replace(kind, **options)
+        super().set_params(**params)
+        return self
+
     @property
     def _one_dimensional(self) -> bool:
         return self.schema_.outputs.one_dimensional
@@ -126,10 +148,11 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
     def partial_fit(self, X: Table, y: Table, sample_weight: Table = None) -> Self:
         """Learn from the next rows of a stream by online EM, forgetting as `memory` says.
 
-        The arguments are those of `fit`, with any number of rows. Order matters: shuffle rows
-        that are not a series in time. The latest few hundred rows are kept in the estimator, to
-        start afresh from while the stream is young or when an expert has died. The first call
-        fixes the levels, so give a column with more to come as a categorical that declares them.
+        The arguments are those of `fit`, with any number of rows. They may come in any order,
+        and a chunk whose weights are all zero is skipped. The estimator keeps a sample of at most
+        5,000 rows, those of `fit` included, and fits it afresh when the stream has grown or
+        changed. That may change the number of experts and their order. The first call fixes the
+        levels, so give a column with more to come as a categorical that declares them.
         """
         return self._partial_fit(X, y, sample_weight)
 
@@ -147,7 +170,7 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
         """R², the share of the variance of `y` that `predict` explains, averaged over outputs."""
         if not is_dask(X):
             return r_squared(self, X, y, sample_weight)
-        with self._rows(X, y, sample_weight) as rows:
+        with self._rows(X, y, sample_weight) as (rows, _):
             model = self.model_  # the estimator itself must not travel to the workers
 
             def sums(block: Block) -> Floats:
@@ -251,7 +274,11 @@ class MixtureOfExpertsClassifier(ClassifierMixin, BaseMixture):  # type: ignore[
             np.unique(classes), getattr(self, "classes_", np.unique(classes))
         ):
             raise ValueError(f"`classes` differs from those of the first call, {self.classes_}.")
-        return self._partial_fit(X, y, sample_weight, classes)
+        classes = getattr(self, "_announced", None) if classes is None else classes
+        self._partial_fit(X, y, sample_weight, classes)
+        # If the first chunk weighed nothing it was skipped, and the next one needs its classes.
+        self._announced = None if hasattr(self, "model_") else classes
+        return self
 
     def predict_proba(self, X: Table) -> Floats:
         """The probability of each class, `(rows, classes)`."""
@@ -266,7 +293,7 @@ class MixtureOfExpertsClassifier(ClassifierMixin, BaseMixture):  # type: ignore[
         if not is_dask(X):
             check_same_order(X=X, y=y, sample_weight=sample_weight)
             return float(super().score(X, y, sample_weight))
-        with self._rows(X, y, sample_weight) as rows:
+        with self._rows(X, y, sample_weight) as (rows, _):
             model = self.model_
 
             def sums(block: Block) -> tuple[float, float]:

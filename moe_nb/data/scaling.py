@@ -22,8 +22,8 @@ from moe_nb.data.sources import (
     Source,
     canonical,
     map_rows,
-    random_rows,
     rows_per_block,
+    weighted_sample,
 )
 from .weighting import Weighting, weight_sums
 
@@ -224,12 +224,12 @@ class TrainingData:
         rng, as_given = np.random.default_rng(0), source
         whole = source.take(np.arange(len(source))) if len(source) <= SMALL_TABLE else None
         source = source if whole is None else ArraySource(canonical(whole))
-        first = _weighted_sample(source, 1, rng)
+        first = weighted_sample(source, 1, rng)
         mean, spread, largest_share, of_weights = measure(source, first)
         weighting = Weighting.of(of_weights if whole is None else weight_sums(whole), weight_type)
         n_inputs = first.X.shape[1]
         if robust:
-            _, y, weights = _weighted_sample(source, SMALL_TABLE, rng)
+            _, y, weights = weighted_sample(source, SMALL_TABLE, rng)
             if not (kept := ordinary(y.T)).all():
                 mean[n_inputs:] = centre = np.average(y[kept], 0, weights[kept])
                 spread[n_inputs:] = np.sqrt(np.average((y[kept] - centre) ** 2, 0, weights[kept]))
@@ -251,11 +251,11 @@ class TrainingData:
         suspect = self.largest_share[: len(self.scaling.inputs.centre)] * self.total_weight > 25
         if not suspect.any():
             return None
-        sample = _weighted_sample(self.source, 1000, np.random.default_rng(0))
+        sample = weighted_sample(self.source, 1000, np.random.default_rng(0))
         return rare_rows(self.source, sample.X, suspect)
 
     def _drawn(self, size: int, rng: np.random.Generator) -> Chunk:
-        chunk = _weighted_sample(self.source, size, rng)
+        chunk = weighted_sample(self.source, size, rng)
         rare = self._rare_rows if size < len(self.source) else None
         if rare is None or len(chunk.X) + len(rare.X) >= len(self.source):
             return chunk
@@ -275,14 +275,3 @@ class TrainingData:
         if isinstance(source, ArraySource) and len(source) <= 2 * block_rows:
             return self.scaling.block(*source.data)  # one block, scaled once and for all
         return ScaledRows(source, self.scaling, block_rows)
-
-
-def _weighted_sample(source: Source, size: int, rng: np.random.Generator) -> Chunk:
-    """At least half of `size` rows with positive weight, if the source has them."""
-    asked = size
-    while True:
-        chunk = source.take(random_rows(len(source), asked, rng))
-        weighted = chunk.weights > 0
-        if 2 * weighted.sum() >= size or asked >= len(source):
-            return chunk if weighted.all() else chunk.take(weighted)
-        asked *= 4

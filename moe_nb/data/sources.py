@@ -16,6 +16,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 import numpy as np
 from joblib import cpu_count, effective_n_jobs
+from joblib.parallel import get_active_backend
 from numpy.typing import NDArray
 from sklearn.utils import check_scalar
 from threadpoolctl import ThreadpoolController
@@ -25,7 +26,7 @@ from .arrays import Integers
 
 # %% auto #0
 __all__ = ['Result', 'own_threads', 'map_blocks', 'map_rows', 'rows_per_block', 'Chunk', 'Source', 'ArraySource', 'random_rows',
-           'canonical']
+           'weighted_sample', 'canonical']
 
 # %% ../../nbs/library/data/sources.ipynb #1ffedc46
 class _Blas:
@@ -45,7 +46,9 @@ def _controller() -> tuple[ThreadpoolController, int]:
 @contextmanager
 def own_threads(n_jobs: int | None) -> Iterator[int]:
     """Hold the linear algebra library to one thread; yields how many we may start ourselves."""
-    if n_jobs is not None:
+    if n_jobs is None:
+        _, n_jobs = get_active_backend()
+    else:
         check_scalar(n_jobs, "n_jobs", Integral)
     controller, cores = _controller()
     with _Blas.lock:
@@ -149,6 +152,17 @@ def random_rows(n_rows: int, size: int, rng: np.random.Generator) -> Integers:
         return np.arange(n_rows)
     edges = np.arange(size + 1) * n_rows // size
     return rng.integers(edges[:-1], edges[1:])
+
+
+def weighted_sample(source: Source, size: int, rng: np.random.Generator) -> Chunk:
+    """At least half of `size` rows with positive weight, if the source has them."""
+    asked = size
+    while True:
+        chunk = source.take(random_rows(len(source), asked, rng))
+        weighted = chunk.weights > 0
+        if 2 * weighted.sum() >= size or asked >= len(source):
+            return chunk if weighted.all() else chunk.take(weighted)
+        asked *= 4
 
 # %% ../../nbs/library/data/sources.ipynb #d80def93
 def canonical(chunk: Chunk) -> Chunk:

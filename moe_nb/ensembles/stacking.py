@@ -5,8 +5,9 @@
 # %% ../../nbs/library/ensembles/stacking.ipynb #9f6a9454
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import KW_ONLY, dataclass, replace
 from inspect import signature
 from numbers import Integral
@@ -15,12 +16,15 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array, issparse
+from sklearn import config_context, get_config
 from sklearn.base import BaseEstimator, RegressorMixin, clone, is_classifier
 from sklearn.exceptions import NotFittedError
+from sklearn.frozen import FrozenEstimator
 from sklearn.model_selection import GroupKFold, KFold, check_cv
 from sklearn.multioutput import MultiOutputRegressor
 from sklearn.pipeline import Pipeline
 from sklearn.utils import _safe_indexing, get_tags, indexable
+from sklearn.utils.metadata_routing import get_routing_for_object
 from sklearn.utils.parallel import Parallel, delayed
 from sklearn.utils.validation import check_is_fitted, validate_data
 
@@ -29,11 +33,11 @@ from ..combination import collinear_members, optimal_weights
 from ..data.arguments import read_seed
 from ..data.arrays import Floats, Integers, Seed, Table
 from ..data.pickles import Versioned
-from ..data.tables import read_targets, read_weights, require_targets
+from ..data.tables import check_same_order, read_targets, read_weights, require_targets
 from .members import check_options
 
 # %% auto #0
-__all__ = ['CombinationRegressor']
+__all__ = ['FAR', 'ECHO', 'ROUNDING', 'CombinationRegressor']
 
 # %% ../../nbs/library/ensembles/stacking.ipynb #8887bb08
 @contextmanager
@@ -50,17 +54,25 @@ def _blamed_on(name: str) -> Iterator[None]:
         raise
 
 
-def _last_step(member: Any) -> tuple[str, Any]:
-    """The model at the end of a pipeline, and the prefix that sends arguments to it."""
-    if not isinstance(member, Pipeline):
-        return "", member
-    prefix, model = _last_step(member[-1])
-    return f"{member.steps[-1][0]}__{prefix}", model
+def _weight_argument(member: Any) -> str | None:
+    """The argument of `fit` that reaches the innermost model's weights, if it takes any."""
+    if isinstance(member, Pipeline):
+        name, last = member.steps[-1]
+        return (argument := _weight_argument(last)) and f"{name}__{argument}"
+    parameters = signature(member.fit).parameters
+    if "sample_weight" in parameters and not isinstance(member, MultiOutputRegressor):
+        return "sample_weight"
+    if not any(each.kind is each.VAR_KEYWORD for each in parameters.values()):
+        return None
+    inner = getattr(member, "regressor", getattr(member, "estimator", None))
+    return "sample_weight" if inner is None else _weight_argument(inner)
 
 
-def _takes_weights(model: Any) -> bool:
-    parameters = signature(model.fit).parameters.values()
-    return any(each.name == "sample_weight" or each.kind is each.VAR_KEYWORD for each in parameters)
+def _requests_weights(member: Any) -> bool:
+    return bool(
+        get_config()["enable_metadata_routing"]
+        and get_routing_for_object(member).consumes("fit", ["sample_weight"])
+    )
 
 
 def _repeats(name: str, weights: Floats) -> Integers:
@@ -76,15 +88,19 @@ def _repeats(name: str, weights: Floats) -> Integers:
 def _fit(
     name: str, member: Any, X: Table, y: Floats, weights: Floats | None, rows: Integers | None
 ) -> Any:
-    """A copy of the member, trained on these rows or on all."""
+    """A copy of the member, trained on these rows or on all. A frozen one stays as it is."""
+    if isinstance(member, FrozenEstimator):
+        return member
     if rows is not None:
         X, y, weights = _safe_indexing(X, rows), y[rows], None if weights is None else weights[rows]
-    prefix, model = _last_step(member)
-    if weights is not None and not _takes_weights(model):
-        return _fit(name, member, X, y, None, _repeats(name, weights))
-    arguments = {} if weights is None else {f"{prefix}sample_weight": weights}
-    with _blamed_on(name):
-        if y.ndim == 2 and not get_tags(model).target_tags.multi_output:
+    arguments, routed = {}, None
+    if weights is not None:
+        routed = _requests_weights(member)
+        if not (argument := "sample_weight" if routed else _weight_argument(member)):
+            return _fit(name, member, X, y, None, _repeats(name, weights))
+        arguments[argument] = weights
+    with _blamed_on(name), config_context(enable_metadata_routing=routed):
+        if y.ndim == 2 and not get_tags(member).target_tags.multi_output:
             member = MultiOutputRegressor(member)
         return clone(member).fit(X, y, **arguments)
 
@@ -112,7 +128,7 @@ def _seeded(member: Any, rng: np.random.Generator) -> Any:
     seeds = {
         key: int(rng.integers(2**31)) for key in unset if key.split("__")[-1] == "random_state"
     }
-    return clone(member).set_params(**seeds)
+    return clone(member).set_params(**seeds) if seeds else clone(member)
 
 # %% ../../nbs/library/ensembles/stacking.ipynb #8d862b9b
 def _fingerprints(X: Table) -> Any:
@@ -181,6 +197,47 @@ def _out_of_fold(
         times[test] += 1
     return total / np.where(times > 0, times, np.nan)
 
+# %% ../../nbs/library/ensembles/stacking.ipynb #38f6be4e
+FAR = 2  # the ratio of errors that counts as far more
+ECHO = 0.7  # an honest member's distance from the copy is the copy's error, or more
+ROUNDING = 1e-9  # of the targets' spread
+
+
+def _has_memorised(member: Any, X: Table, y: Floats, predicted: Floats, counted: Integers) -> bool:
+    """Whether the member's `(rows, outputs)` predictions are those of training on these rows."""
+    member = member.estimator if isinstance(member, FrozenEstimator) else member
+    with suppress(Exception), warnings.catch_warnings(action="ignore"):
+        own = _shuffled_folds(X, y, counted, 5, seed=0)[0][0]
+        copy = _fit("copy", _seeded(member, np.random.default_rng(0)), X, y, None, own)
+        copied, rounding = _predict("copy", copy, X, y[0].size), ROUNDING * y.std()
+        errors = np.abs(copied - y.reshape(copied.shape))
+        # A quartile, so that a few rows at the edge of a noiseless step do not count.
+        seen, unseen = (
+            np.quantile(errors[rows], 0.75) for rows in (own, np.setdiff1d(counted, own))
+        )
+        echoes = np.abs(predicted - copied)[own].mean() <= ECHO * errors[own].mean() + rounding
+        return bool(echoes and unseen > FAR * seen + rounding)
+    return False
+
+
+def _warn_of_memory(
+    trained: dict[str, Any], names: list[str], X: Table, y: Floats, held_out: Floats, rows: Integers
+) -> None:
+    """Name the `trained` members that have memorised these rows. `names` are all the members'."""
+    predictions = dict(zip(names, np.atleast_3d(held_out).swapaxes(0, 1)))
+    errors = {
+        name: np.mean((each - y.reshape(each.shape))[rows] ** 2)
+        for name, each in predictions.items()
+    }
+    for name, member in trained.items():
+        is_ahead = FAR * errors[name] <= max(errors.values())
+        if is_ahead and _has_memorised(member, X, y, predictions[name], rows):
+            warnings.warn(
+                f"Member {name!r} has evidently memorised these rows, so its weight is too high. "
+                "Give fit rows that it was not trained on, or give an untrained member and folds.",
+                stacklevel=3,
+            )
+
 # %% ../../nbs/library/ensembles/stacking.ipynb #bcb820ec
 @dataclass(eq=False, repr=False)
 class CombinationRegressor(Versioned, RegressorMixin, BaseEstimator):  # type: ignore[misc]
@@ -189,7 +246,8 @@ class CombinationRegressor(Versioned, RegressorMixin, BaseEstimator):  # type: i
     Parameters
     ----------
     estimators : list of (str, regressor)
-        The members. Each receives `X` as it was given.
+        The members. Each receives `X` as it was given. One in a `FrozenEstimator` is used as it
+        is, with any `cv`, and `fit` needs rows that it has not seen.
     constraint : {"simplex", "sum_to_one", "nonnegative", "none"}
         The simplex has weights that are not negative and sum to one.
     intercept : bool
@@ -197,12 +255,13 @@ class CombinationRegressor(Versioned, RegressorMixin, BaseEstimator):  # type: i
     cv : int, splitter, iterable of splits or "prefit"
         A number gives shuffled folds that keep copies of a row, or `groups`, together. With
         "prefit" the members are already trained, and `fit` needs rows that they have not seen.
+        A warning names one that has evidently memorised them; finding out may train one copy.
     max_members : int, optional
         Keep at most this many members, chosen by forward selection.
     random_state : int, RandomState or Generator, optional
         Seeds the folds, and the members that have no seed of their own.
     n_jobs : int, optional
-        How many members to train at once.
+        How many members to train at once. None is one, or what `joblib.parallel_config` says.
 
     Attributes
     ----------
@@ -234,13 +293,15 @@ class CombinationRegressor(Versioned, RegressorMixin, BaseEstimator):  # type: i
         X : array or table of shape (rows, inputs)
         y : array of shape (rows,) or (rows, outputs)
         sample_weight : array of shape (rows,), optional
-            Used for the weights and passed to the members, or to a pipeline's last step.
+            Used for the weights and passed to the members, through pipelines, searches and
+            transformed targets. With metadata routing, a member's own requests come first.
         groups : array of shape (rows,), optional
             Labels of rows that must stay in one fold.
         """
         members = self._members()
         check_options(self.constraint, self.intercept, self.max_members)
         require_targets(self, y)
+        check_same_order(X=X, y=y, sample_weight=sample_weight)
         y = read_targets(y).astype(float)
         X, y, groups = indexable(X, y, groups)
         weights = None if sample_weight is None else read_weights(sample_weight, len(y))
@@ -265,6 +326,9 @@ class CombinationRegressor(Versioned, RegressorMixin, BaseEstimator):  # type: i
             max_members=self.max_members,
         )
         kept = {name: members[name] for name, weight in zip(members, best.weights) if weight}
+        trained = {name: m for name, m in kept.items() if prefit or isinstance(m, FrozenEstimator)}
+        counted = np.arange(len(y)) if weights is None else np.flatnonzero(weights)
+        _warn_of_memory(trained, list(members), X, target, held_out, counted[rows[counted]])
         if not prefit:
             tasks = (delayed(_fit)(*pair, X, target, weights, None) for pair in kept.items())
             kept = dict(zip(kept, Parallel(self.n_jobs)(tasks)))

@@ -125,7 +125,7 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
             start, tried = find_start(problem)  # search
             fit = finish(problem, start, tried)  # finish
             found = list(complaints(fit, problem, self.schema_.names))  # check
-            self._adopt(Stream(fit), options)
+            self._adopt(Stream.of(fit, source), options)
         for complaint in found:
             warnings.warn(complaint, stacklevel=2)
         return self
@@ -138,6 +138,8 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
                 "n_experts, expert, solver or the features have changed since the last fit. "
                 "Call fit, or clone the estimator."
             )
+        if sample_weight is not None and not np.any(sample_weight):
+            return self
 
         def refit(rows: Chunk) -> Fit:
             problem = self._problem(ArraySource(rows, n_threads), options)
