@@ -13,7 +13,7 @@ from .combination import Combination, collinear_members, optimal_weights
 from .ensembles.stacking import CombinationRegressor
 from .committee import CommitteeRegressor
 from .datasets import make_arm, make_inverse_problem, make_regimes
-from .fit.diagnostics import LostExpertWarning, OutlierWarning
+from .fit.diagnostics import LostExpertWarning, OutlierWarning, SearchWarning
 from .distribution.mixture import MixtureDistribution, pool
 from .estimators import MixtureOfExpertsClassifier, MixtureOfExpertsRegressor
 from .model.gaussian import GaussianExpert
@@ -51,6 +51,7 @@ __all__ = [
     "MixtureOfExpertsClassifier",
     "MixtureOfExpertsRegressor",
     "OutlierWarning",
+    "SearchWarning",
     "PoissonExpert",
     "StudentTExpert",
     "ambiguity_decomposition",

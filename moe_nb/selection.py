@@ -94,10 +94,12 @@ def choose_size(
     block: Block,
     split: Split,
     criterion: str = "bic",
+    revisit: Callable[[Candidate], Candidate] = lambda candidate: candidate,
 ) -> list[Candidate]:
     """Flat mixtures, binary trees, then growing and pruning; returns the candidates, best first.
 
     `fit` finds the best model of a shape, and `refit` trains one from where it stands.
+    Both may be hasty: `revisit` takes its time over the candidates that come near the best.
     """
 
     def plain(candidate: Candidate) -> float:
@@ -135,5 +137,16 @@ def choose_size(
     for walk, patience in [(trees, 1), (grown, policy.SIZE_PATIENCE), (shrunk, 1)]:
         best = min(tried, key=cost)
         tried += while_improving(chain([best], walk(best.state.model)), cost, patience)[1:]
+    worst_first = sorted(tried, key=cost, reverse=True)
+    tried = list({each.state.model.gate.layout.shape: each for each in worst_first}.values())
+    revisited: list[Candidate] = []
+    near = policy.CONTENDING_EXPERTS * per_expert * np.log(tried[0].criteria.n_rows)
+    while tried:
+        tried.sort(key=cost)
+        margin = near if len(revisited) < policy.MOST_CONTENDERS else 0
+        if revisited and cost(tried[0]) > min(map(cost, revisited)) + margin:
+            break
+        revisited.append(revisit(tried.pop(0)))
+    tried += revisited
     least = plain(min(tried, key=cost))
     return sorted((each for each in tried if plain(each) >= least), key=plain)

@@ -19,11 +19,15 @@ from ..model.kinds import Kind
 from ..tree import Model
 
 # %% auto #0
-__all__ = ['LostExpertWarning', 'OutlierWarning', 'outlier_warning', 'check_new_rows', 'outliers', 'complaints']
+__all__ = ['LostExpertWarning', 'SearchWarning', 'OutlierWarning', 'outlier_warning', 'check_new_rows', 'outliers', 'complaints']
 
 # %% ../../nbs/library/fit/diagnostics.ipynb #4ca1cd35
 class LostExpertWarning(UserWarning):
     """An expert ended the fit with hardly any rows, so the model is smaller than was asked."""
+
+
+class SearchWarning(ConvergenceWarning):  # type: ignore[misc]
+    """The search ran out of effort before a second start had found its best optimum."""
 
 
 class OutlierWarning(UserWarning):
@@ -112,6 +116,12 @@ def complaints(fit: Fit, problem: Problem, names: Sequence[str]) -> Iterator[War
         yield ConvergenceWarning(
             f"The {problem.options.solver.name} solver had not converged after "
             f"max_iter={problem.monitor(fit.model).max_iter} iterations. Raise max_iter or tol."
+        )
+    if not fit.confirmed:
+        yield SearchWarning(
+            f"The search ran out of effort with its best optimum of {len(fit.model.experts)} "
+            "experts found only once, so another seed may give a different or better model. See "
+            "optima_. To search longer, set n_init above the sum of its counts."
         )
     if problem.data.weighting.is_doubtful and not problem.options.kind.support.discrete:
         yield UserWarning(

@@ -30,7 +30,7 @@ from ..data.tables import is_dask, require_targets
 from ..data.weighting import Weighting, weight_sums
 from .diagnostics import OutlierWarning, complaints
 from .options import Options, check_enough_rows, check_memory
-from .pipeline import SELECTION_COLUMNS, Fit, find_start, finish
+from .pipeline import OPTIMA_COLUMNS, SELECTION_COLUMNS, Fit, find_start, finish
 from .problem import Problem
 from .stream import Stream
 from ..inference.notes import Circumstances
@@ -55,20 +55,15 @@ def all_or_nothing(estimator: BaseEstimator) -> Iterator[None]:
 
 
 @contextmanager
-def progress(verbose: bool) -> Iterator[Callable[[float], object]]:
-    """A function that advances a progress bar, or does nothing."""
+def progress(verbose: bool) -> Iterator[dict[str, Any]]:
+    """The `Problem`'s callbacks that drive a progress bar, if one is wanted."""
     if not verbose:
-        yield lambda value: None
+        yield {}
         return
     from tqdm.auto import tqdm  # it loads IPython's widgets, so not before it is wanted
 
     with tqdm(desc="fit", unit=" iterations") as bar:
-
-        def advance(objective: float) -> None:
-            bar.set_postfix(objective=objective, refresh=False)
-            bar.update()
-
-        yield advance
+        yield {"on_step": lambda objective: bar.update(), "on_start": bar.set_postfix_str}
 
 # %% ../../nbs/library/fit/estimator.ipynb #910f94d3
 @dataclass(eq=False, repr=False)
@@ -117,10 +112,10 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
         with (
             all_or_nothing(self),
             own_threads(self.n_jobs) as n_threads,
-            progress(self.verbose) as on_step,
+            progress(self.verbose) as callbacks,
         ):
             source = self._source(X, y, sample_weight, True, n_threads)  # read
-            problem = replace(self._problem(source, options), on_step=on_step)  # encode
+            problem = replace(self._problem(source, options), **callbacks)  # encode
             check_enough_rows(problem.data.total_weight, prod(options.branching))
             start, tried = find_start(problem)  # search
             fit = finish(problem, start, tried)  # finish
@@ -142,7 +137,7 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
             return self
 
         def refit(rows: Chunk) -> Fit:
-            problem = self._problem(ArraySource(rows, n_threads), options)
+            problem = replace(self._problem(ArraySource(rows, n_threads), options), thorough=False)
             return finish(problem, *find_start(problem))
 
         with all_or_nothing(self), own_threads(self.n_jobs) as n_threads:
@@ -302,6 +297,17 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
         """With `n_experts="auto"`, a row for each candidate that was tried; otherwise no rows."""
         table = pd.DataFrame(self._stream.fit.selection, columns=SELECTION_COLUMNS)
         return table.sort_values(["n_experts", "depth"], kind="stable", ignore_index=True)
+
+    @property
+    def optima_(self) -> pd.DataFrame:
+        """The distinct optima at which the search's independent starts ended, the best first.
+
+        `objective`, which ranks them, is `log_likelihood` plus the log prior. `count` is the number
+        of starts that ended there, and `shares` are the experts' shares of the rows. An optimum
+        that a sample showed to be worse was trained only on `climbed_rows`, and on all the rows
+        would come out somewhat higher than listed.
+        """
+        return pd.DataFrame(self._stream.fit.optima, columns=OPTIMA_COLUMNS)
 
     @property
     def tree_(self) -> Shape:

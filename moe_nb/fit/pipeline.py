@@ -8,9 +8,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
+from ..blocks import Block
 from ..data.arrays import Floats
 from ..data.scaling import SMALL_TABLE, Scaling
 from ..data.sources import random_rows
@@ -18,7 +20,7 @@ from ..em import State
 from . import policy
 from .options import read_posterior
 from .problem import Problem
-from .search import Start, search
+from .search import Search
 from .starts import started
 from ..model.division import by_cuts, fitted_to, one_hot
 from ..model.kinds import Kind, Widener
@@ -30,9 +32,26 @@ from ..solvers.quasi_newton import FinishingMonitor, KeptCurvature, fit_quasi_ne
 from ..tree import Model, Shape, cart_split, depth, leaves, oblique_split, regular_shape
 
 # %% auto #0
-__all__ = ['SELECTION_COLUMNS', 'find_start', 'Fit', 'finish']
+__all__ = ['SELECTION_COLUMNS', 'OPTIMA_COLUMNS', 'Start', 'find_start', 'Fit', 'finish']
 
 # %% ../../nbs/library/fit/pipeline.ipynb #68db2bd4
+class Start(NamedTuple):
+    """Where the last climb begins."""
+
+    model: Model
+    search: Search | None = None  # that found it
+    settled_on: int = 0  # the number of rows on which it has already converged
+    history: Sequence[float] = ()  # if those are all the rows
+    reached: tuple[State, Monitor] | None = None  # if the last climb has been made too
+
+    @classmethod
+    def of(cls, search: Search) -> Start:
+        best = search.leader.top
+        if best.rung.unseen:
+            return cls(search.ladder.released(best), search, best.rung.size)
+        return cls(best.model, search, best.rung.size, best.monitor.history[:-1])
+
+
 def find_start(problem: Problem) -> tuple[Start, list[Candidate]]:
     """The start that `n_experts` and `init` ask for, and the sizes that were compared."""
     options, shape = problem.options, regular_shape(problem.options.branching)
@@ -41,37 +60,37 @@ def find_start(problem: Problem) -> tuple[Start, list[Candidate]]:
         posterior = read_posterior(options.init, len(source), len(untrained.experts))
         rows = random_rows(len(source), policy.MOST_START_ROWS, np.random.default_rng(0))
         block = problem.data.scaling.block(*source.take(rows))
-        return Start([fitted_to(untrained, block, posterior[rows].T, policy.GIVEN_START_STEPS)]), []
-    if options.branching:
-        start, tried = _own_start(problem, shape), list[Candidate]()
-        if options.init == "cart":  # its point is that no EM runs before the solver does
-            return start, tried
+        return Start(fitted_to(untrained, block, posterior[rows].T, policy.GIVEN_START_STEPS)), []
+    if not options.branching:
+        start, tried = _compare_sizes(problem.by_em())
+    elif options.init == "cart":  # its point is that no EM runs before the solver does
+        return _cart_start(problem, shape), []
     else:
-        tried = _compare_sizes(problem.by_em())
-        start = Start([tried[0].state.model], reached=(tried[0].state, tried[0].monitor))
+        start, tried = Start.of(Search(problem, shape).run(1 if problem.thorough else 0)), []
     return _handed_over(problem, start), tried
 
 
-def _own_start(problem: Problem, shape: Shape) -> Start:
-    if problem.options.init is None:
-        return search(problem, shape)
+def _cart_start(problem: Problem, shape: Shape) -> Start:
     untrained = problem.untrained(shape)
-    return Start([started(untrained, problem.sample_for(untrained), by_cuts(cart_split))])
+    return Start(started(untrained, problem.sample_for(untrained), by_cuts(cart_split)))
 
 
 def _handed_over(problem: Problem, start: Start) -> Start:
-    """What the solver takes over from the search: the models, or only their division of rows."""
-    model, n_steps = start.models[0], problem.options.solver.handover_steps
+    """What the solver takes over from the search: the model, or only its division of the rows."""
+    model, n_steps = start.model, problem.options.solver.handover_steps
     if not n_steps:
         return start
     block = problem.sample_for(model)
     owners = one_hot(model.posterior(block)[0].argmax(axis=0), len(model.experts))
     even = replace(model, gate=model.gate.with_vector(0 * model.gate.vector))
-    return Start([fitted_to(even, block, owners, n_steps)])
+    return Start(fitted_to(even, block, owners, n_steps), start.search)
 
 # %% ../../nbs/library/fit/pipeline.ipynb #805ac5cb
-def _compare_sizes(problem: Problem) -> list[Candidate]:
-    """Models of many sizes, the best first."""
+def _compare_sizes(problem: Problem) -> tuple[Start, list[Candidate]]:
+    """The best of many sizes, and all of them, the best first."""
+    rough = replace(problem, options=replace(problem.options, tol=policy.ROUGH_GAIN_A_ROW))
+    searches, found = dict[Shape, Search](), dict[Shape, Candidate]()
+    is_searched = problem.options.init is None
 
     def judged(problem: Problem, start: Start) -> Candidate:
         state, monitor = _climb(problem, start)
@@ -79,68 +98,101 @@ def _compare_sizes(problem: Problem) -> list[Candidate]:
         size = count_parameters(state.model, problem.spanning)
         return Candidate(state, monitor, criteria(state.model, rows, size, scaling.log_jacobian))
 
-    loosely = replace(problem.options, tol=policy.ROUGH_GAIN_A_ROW)
-    rough = replace(problem, options=loosely, thorough=False)
+    def fitted(shape: Shape) -> Candidate:
+        if not is_searched:
+            return judged(rough, _cart_start(rough, shape))
+        search = searches[shape] = Search(problem, shape)
+        if depth(shape) == 1:
+            search.grow_from(searches[regular_shape([len(leaves(shape)) - 1])].leader.model)
+        found[shape] = judged(rough, Start.of(search.run(0)))
+        return found[shape]
 
     def refitted(model: Model) -> Candidate:
         untrained = problem.untrained(model.gate.layout.shape)
-        return judged(rough, Start([problem.degeneracy.released(model, untrained)]))
+        return judged(rough, Start(problem.degeneracy.released(model, untrained)))
 
-    tried = choose_size(
-        lambda shape: judged(rough, _own_start(rough, shape)),
-        refitted,
-        problem.sample(policy.MOST_START_ROWS),
-        partial(oblique_split, rng=problem.rng),
-        problem.options.criterion,
-    )
-    finished: list[Candidate] = []
-    # Finishing changes a candidate's criteria, so it goes on until the best has been finished.
-    while not any(tried[0] is each for each in finished):
-        rough_best = Start([tried[0].state.model], tried[0].monitor.history[:-1])
-        tried[0] = judged(problem, rough_best)
-        finished.append(tried[0])
-        tried.sort(key=lambda each: getattr(each.criteria, problem.options.criterion))
-    return tried
+    def revisited(candidate: Candidate) -> Candidate:
+        model, history = candidate.state.model, candidate.monitor.history[:-1]
+        start, shape = (
+            Start(model, None, len(problem.data.source), history),
+            model.gate.layout.shape,
+        )
+        if is_searched and problem.thorough:
+            search = searches[shape] = searches.get(shape) or Search(problem, shape)
+            if candidate is not found.get(shape):
+                search.adopt(model)
+            before = search.leader
+            if search.run(policy.CONTENDERS_SHARE).leader.top is not before.top:
+                start = Start.of(search)
+        return judged(problem, start)
+
+    block, split = problem.sample(policy.MOST_START_ROWS), partial(oblique_split, rng=problem.rng)
+    tried = choose_size(fitted, refitted, block, split, problem.options.criterion, revisited)
+    state, monitor = tried[0].state, tried[0].monitor
+    search = searches.get(state.model.gate.layout.shape)
+    return Start(state.model, search, reached=(state, monitor)), tried
 
 # %% ../../nbs/library/fit/pipeline.ipynb #55123aa0
-def _climb_in_stages(problem: Problem, finalists: list[Model]) -> tuple[State, Monitor]:
-    data, n_experts = problem.data, len(finalists[0].experts)
-    size = policy.STAGE_FACTOR * problem.sample_size(finalists[0])
-    largest = min(len(data.source) / policy.STAGE_SAVING, policy.MOST_STAGE_ROWS)
-    while len(finalists) > 1 or size < largest:
-        rows = data.rows(n_experts, size, problem.rng)
+def _climb_in_stages(problem: Problem, start: Start) -> tuple[State, Monitor]:
+    data, model, n_experts = problem.data, start.model, len(start.model.experts)
+    size = policy.STAGE_FACTOR * start.settled_on
+    while size < min(len(data.source) / policy.STAGE_SAVING, policy.MOST_STAGE_ROWS):
         # Other rows move the objective by about a unit for each parameter, whatever we gain here.
-        gain = len(finalists[0].vector) if len(finalists) == 1 else policy.CONTEST_GAIN_A_ROW * size
-        states = (
-            fit_quasi_newton(model, KeptCurvature(rows), Monitor(policy.MOST_STAGE_STEPS, gain, 1))
-            for model in finalists
-        )
-        finalists = [max(states, key=lambda state: state.objective).model]
+        monitor = Monitor(policy.MOST_STAGE_STEPS, len(model.vector), 1)
+        rows = data.rows(n_experts, size, problem.rng)
+        model = fit_quasi_newton(model, KeptCurvature(rows), monitor).model
         size *= policy.STAGE_FACTOR
-    monitor = FinishingMonitor(**vars(problem.monitor(finalists[0])), n_rows=data.total_weight)
-    return fit_quasi_newton(finalists[0], KeptCurvature(data.rows(n_experts)), monitor), monitor
+    limits = replace(problem.monitor(model), history=list(start.history))
+    monitor, rows = FinishingMonitor(**vars(limits), n_rows=data.total_weight), data.rows(n_experts)
+    is_small = len(data.source) <= SMALL_TABLE  # then the curvature costs next to nothing
+    return fit_quasi_newton(model, rows if is_small else KeptCurvature(rows), monitor), monitor
 
 
 def _climb(problem: Problem, start: Start) -> tuple[State, Monitor]:
-    data, solver, model = problem.data, problem.options.solver, start.models[0]
-    if start.is_from_sample:
-        state, monitor = _climb_in_stages(problem, start.models)
+    data, solver = problem.data, problem.options.solver
+    if start.settled_on:
+        state, monitor = _climb_in_stages(problem, start)
     else:
-        monitor = replace(problem.monitor(model), history=list(start.history))
-        state = solver.run(model, data, monitor, problem.rng)
+        monitor = problem.monitor(start.model)
+        state = solver.run(start.model, data, monitor, problem.rng)
     block = data.sample(SMALL_TABLE, problem.rng) if len(data.source) <= SMALL_TABLE else None
     held = problem.degeneracy.held(state, block) if solver.maximises_likelihood else None
-    return (state, monitor) if held is None else _climb(problem, Start([held]))
+    return (state, monitor) if held is None else _climb(problem, Start(held))
 
 # %% ../../nbs/library/fit/pipeline.ipynb #759b61a5
 _SCORES = "n_parameters", "log_likelihood", "aic", "bic", "icl"
 SELECTION_COLUMNS = "n_experts", "depth", "tree", *_SCORES, "converged", "chosen"
+OPTIMA_COLUMNS = "log_likelihood", "objective", "count", "shares", "climbed_rows"
 
 
 def _described(candidate: Candidate, chosen: bool) -> tuple[object, ...]:
     shape = candidate.state.model.gate.layout.shape
     scores = (getattr(candidate.criteria, name) for name in _SCORES)
     return len(leaves(shape)), depth(shape), shape, *scores, candidate.monitor.converged, chosen
+
+
+def _optima(problem: Problem, search: Search | None, final: State) -> list[tuple[object, ...]]:
+    """A row of OPTIMA_COLUMNS for each optimum, measured on all the rows."""
+    data, n_rows = problem.data, len(problem.data.source)
+    found = (
+        [(o.top.state, count, o.top.rung.size) for o, count in search.optima()] if search else []
+    )
+    if not found or not problem.options.solver.handover_steps:  # the fit is the leader, finished
+        found[:1] = [(final, found[0][1] if found else 1, n_rows)]
+    sampled = [state.model for state, _, size in found if size < n_rows]
+
+    def statistics(block: Block) -> tuple[Statistics, ...]:
+        return tuple(model.statistics(block, curvature=False) for model in sampled)
+
+    measured = iter(data.rows(len(final.model.experts)).sum(statistics) if sampled else ())
+    table = []
+    for state, count, size in found:
+        own = next(measured) if size < n_rows else state.statistics
+        value = own.log_likelihood + data.scaling.log_jacobian * data.total_weight
+        shares = np.sort(own.mass / own.mass.sum())[::-1].round(3).tolist()
+        climbed = size if size < n_rows else len(data.as_given)
+        table.append((value, value + state.model.log_prior(), count, tuple(shares), climbed))
+    return [table[0], *sorted(table[1:], key=lambda row: -row[1])]
 
 
 @dataclass(frozen=True)
@@ -155,6 +207,8 @@ class Fit:
     history: Floats  # the objective after each iteration, in the user's units
     converged: bool
     selection: Sequence[tuple[object, ...]] = ()  # a row of SELECTION_COLUMNS for each candidate
+    optima: Sequence[tuple[object, ...]] = ()  # and of OPTIMA_COLUMNS for each optimum
+    confirmed: bool = True  # or else the search ran out of effort with one start at the best
 
     @classmethod
     def of(cls, problem: Problem, state: State, monitor: Monitor) -> Fit:
@@ -177,4 +231,8 @@ class Fit:
 def finish(problem: Problem, start: Start, tried: Sequence[Candidate] = ()) -> Fit:
     """Train from the start on all the rows. `tried` has the chosen candidate first."""
     selection = [_described(each, each is tried[0]) for each in tried]
-    return replace(Fit.of(problem, *(start.reached or _climb(problem, start))), selection=selection)
+    state, monitor = start.reached or _climb(problem, start)
+    confirmed = not (start.search and start.search.gave_up)
+    optima = _optima(problem, start.search, state)
+    fit = Fit.of(problem, state, monitor)
+    return replace(fit, selection=selection, optima=optima, confirmed=confirmed)

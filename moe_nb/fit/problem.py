@@ -6,9 +6,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
@@ -34,8 +33,8 @@ class Problem:
     options: Options
     rng: np.random.Generator
     on_step: Callable[[float], object] = lambda objective: None
-    thorough: bool = True  # whether optima that a sample cannot tell apart are followed up
-    searched: dict[Shape, Any] = field(default_factory=dict, init=False)  # each shape's result
+    on_start: Callable[[str], object] = lambda status: None
+    thorough: bool = True  # or else the search is short, as for a stream that will search again
 
     @cached_property
     def _seed(self) -> int:

@@ -1,17 +1,23 @@
-"""The same mixture of linear Gaussian experts in PyTorch and in R's flexmix."""
+"""The same mixture of linear Gaussian experts in JAX, in PyTorch and in R's flexmix."""
 
 import contextlib
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import jax
 import numpy as np
 import torch
-from torch import Tensor
+from scipy.optimize import minimize
+from timing import best_seconds
 
+from moe_nb import MixtureOfExpertsRegressor
 from moe_nb.data.arrays import Floats
+
+jax.config.update("jax_enable_x64", True)
 
 
 class Run(NamedTuple):
@@ -19,51 +25,141 @@ class Run(NamedTuple):
     log_likelihood: float
 
 
-class _Reached(Exception):
-    """Ends PyTorch's run from inside its line search."""
+class _Stop(Exception):
+    """Ends a run from inside its line search."""
 
 
-def torch_log_likelihood(
-    inputs: Tensor, targets: Tensor, gate: Tensor, experts: Tensor, log_scales: Tensor
-) -> Tensor:
-    """Gate `(inputs, experts)`, experts `(inputs, experts, outputs)`, scales likewise."""
-    means = (inputs @ experts.flatten(1)).unflatten(1, log_scales.shape)
-    errors = (targets[:, None] - means) * torch.exp(-log_scales)
-    log_density = (-0.5 * errors**2 - log_scales - 0.5 * np.log(2 * np.pi)).sum(dim=2)
-    return torch.logsumexp(torch.log_softmax(inputs @ gate, dim=1) + log_density, dim=1).sum()
+def torch_log_likelihood(inputs: Any, targets: Any, gate: Any, experts: Any, log_scales: Any) -> Any:
+    """`log_likelihood` on tensors."""
+    return log_likelihood(torch, torch.logsumexp, inputs, targets, gate, experts, log_scales)
 
 
-def fit_torch(
-    X: Floats, y: Floats, n_experts: int, goal: float, seed: int, most_seconds: float = 60
-) -> Run:
-    """Full-batch L-BFGS in float64 on standardised data, stopped the moment it reaches `goal`."""
-    began, best = time.perf_counter(), -np.inf
-    y = y.reshape(len(y), -1)
-    inputs = torch.from_numpy(np.c_[np.ones(len(X)), (X - X.mean(axis=0)) / X.std(axis=0)])
-    targets = torch.from_numpy((y - y.mean(axis=0)) / y.std(axis=0))
-    shift = -len(y) * np.log(y.std(axis=0)).sum()
-    torch.manual_seed(seed)
-    sizes = inputs.shape[1], n_experts, y.shape[1]
-    weights = [
-        (0.1 * torch.randn(shape, dtype=torch.float64)).requires_grad_()
-        for shape in (sizes[:2], sizes, sizes[1:])
-    ]
-    optimiser = torch.optim.LBFGS(weights, max_iter=2000, line_search_fn="strong_wolfe")
+def log_likelihood(
+    xp: Any, logsumexp: Any, inputs: Any, targets: Any, gate: Any, experts: Any, log_scales: Any
+) -> Any:
+    """Rows run along the last axis, which is the faster way in both libraries.
 
-    def loss() -> Tensor:
-        nonlocal best
-        optimiser.zero_grad()
-        total = torch_log_likelihood(inputs, targets, *weights)
-        best = max(best, total.item() + shift)
-        if best >= goal or time.perf_counter() - began > most_seconds:
-            raise _Reached
-        mean_loss = -total / len(y)
-        mean_loss.backward()
-        return mean_loss
+    The gate is `(experts, inputs)`, the experts `(experts, outputs, inputs)`, the scales likewise.
+    """
+    scores = gate @ inputs
+    means = (experts.reshape(-1, len(inputs)) @ inputs).reshape(*log_scales.shape, -1)
+    errors = (targets - means) * xp.exp(-log_scales)[..., None]
+    log_density = -0.5 * (errors**2).sum(1) - (log_scales + np.log(2 * np.pi) / 2).sum(1)[:, None]
+    return (logsumexp(scores + log_density, 0) - logsumexp(scores, 0)).sum()
 
-    with contextlib.suppress(_Reached):
-        optimiser.step(loss)
-    return Run(time.perf_counter() - began, best)
+
+class Peer:
+    """Our objective on standardised data in float64, maximised by SciPy's L-BFGS-B.
+
+    JAX or PyTorch supplies the gradient. Neither compiling nor standardising is timed.
+    """
+
+    def __init__(self, X: Floats, y: Floats, n_experts: int, regularization: float = 1) -> None:
+        y = y.reshape(len(y), -1)
+        self.inputs = np.vstack([np.ones(len(X)), ((X - X.mean(axis=0)) / X.std(axis=0)).T])
+        self.targets = np.ascontiguousarray(((y - y.mean(axis=0)) / y.std(axis=0)).T)
+        self.shift = -len(y) * np.log(y.std(axis=0)).sum()
+        self.shape, self.priors = (n_experts, y.shape[1], len(self.inputs)), None
+        if regularization:
+            ours = MixtureOfExpertsRegressor(n_experts, regularization=regularization, n_init=1)
+            model = ours.fit(X, y).model_
+            self.priors = model.gate.precision, model.experts.prior
+        self.libraries = {"JAX": self._by_jax(), "PyTorch": self._by_torch()}
+
+    def _loss(self, xp: Any, logsumexp: Any, vector: Any, inputs: Any, targets: Any) -> Any:
+        n_experts, n_outputs, size = self.shape
+        gate, rest = vector[: n_experts * size].reshape(-1, size), vector[n_experts * size :]
+        experts = rest[: -n_experts * n_outputs].reshape(self.shape)
+        log_scales = rest[-n_experts * n_outputs :].reshape(n_experts, -1)
+        total = log_likelihood(xp, logsumexp, inputs, targets, gate, experts, log_scales)
+        penalty = 0
+        if self.priors:
+            for_gate, prior = self.priors
+            precisions = xp.exp(-2 * log_scales)
+            unequal = 2 * log_scales.sum() + n_experts * xp.log(precisions.mean(0)).sum()
+            penalty = (
+                (xp.asarray(for_gate) * (gate - gate.mean(0)) ** 2).sum()
+                + (xp.asarray(prior.precision) * experts**2).sum()
+                + prior.pooling * unequal
+                + prior.spent_rows * xp.log1p(precisions).sum()
+            ) / 2
+        return (penalty - total) / inputs.shape[1], total
+
+    def _by_jax(self) -> Callable[[Floats], Any]:
+        def loss(*arrays: Any) -> Any:
+            return self._loss(jax.numpy, jax.nn.logsumexp, *arrays)
+
+        compiled = jax.jit(jax.value_and_grad(loss, has_aux=True))
+        data = jax.device_put((self.inputs, self.targets))
+
+        def evaluate(vector: Floats) -> Any:
+            (value, total), gradient = compiled(vector, *data)
+            return float(value), np.asarray(gradient), float(total)
+
+        return evaluate
+
+    def _by_torch(self) -> Callable[[Floats], Any]:
+        data = torch.from_numpy(self.inputs), torch.from_numpy(self.targets)
+
+        def evaluate(vector: Floats) -> Any:
+            weights = torch.from_numpy(vector).requires_grad_()
+            value, total = self._loss(torch, torch.logsumexp, weights, *data)
+            return value.item(), torch.autograd.grad(value, weights)[0].numpy(), total.item()
+
+        return evaluate
+
+    def start(self, seed: int) -> Floats:
+        """Random gates and slopes, with the intercepts at the targets' quantiles."""
+        rng, (n_experts, n_outputs, size) = np.random.default_rng(seed), self.shape
+        experts = rng.normal(0, 0.1, self.shape)
+        levels = (np.arange(n_experts) + 0.5) / n_experts
+        experts[..., 0] = np.quantile(self.targets[:, :: 1 + len(self.targets.T) // 5000], levels, 1)
+        # Half of the starts divide the rows by the target alone, and half by the inputs too.
+        gate = rng.normal(0, (0.1, 1)[seed % 2], n_experts * size)
+        return np.concatenate([gate, experts, np.full(n_experts * n_outputs, -0.5)], axis=None)
+
+    def faster(self) -> str:
+        """The library whose gradient takes less time. The optimiser's steps are the same."""
+        vector = self.start(0)
+        seconds = {
+            name: best_seconds(lambda evaluate=evaluate: evaluate(vector), 8)
+            for name, evaluate in self.libraries.items()
+        }
+        return min(seconds, key=seconds.__getitem__)
+
+    def run(self, library: str, goal: float, seed: int, most_seconds: float = 60) -> Run:
+        """One start, stopped the moment that its log-likelihood reaches `goal`."""
+        evaluate, vector, best = self.libraries[library], self.start(seed), -np.inf
+        evaluate(vector)  # compiles
+        began = time.perf_counter()
+
+        def loss(vector: Floats) -> tuple[float, Floats]:
+            nonlocal best
+            value, gradient, total = evaluate(vector)
+            best = max(best, total + self.shift)
+            if best >= goal or time.perf_counter() - began > most_seconds:
+                raise _Stop
+            return value, gradient
+
+        # It gives up a start when a step gains under 0.0001, or 1e-9 a row.
+        options = {"maxcor": 30, "gtol": 0, "ftol": max(1e-4 / self.inputs.shape[1], 1e-9)}
+        with contextlib.suppress(_Stop):
+            minimize(loss, vector, jac=True, method="L-BFGS-B", options=options)
+        return Run(time.perf_counter() - began, best)
+
+    def until_arrived(self, goal: float, most_seconds: float) -> dict[str, Any]:
+        """The time to reach `goal` 9 times in 10, from the rate at which single starts do.
+
+        If none does in `most_seconds`, we suppose that the next one would have.
+        """
+        library, runs, arrived = self.faster(), list[Run](), 0
+        while sum(run.seconds for run in runs) < most_seconds and arrived < 10:
+            runs.append(self.run(library, goal, len(runs)))
+            arrived += runs[-1].log_likelihood >= goal
+        rate = max(arrived, 1) / (len(runs) + (not arrived))
+        needed = 1 if rate >= 0.9 else np.log(0.1) / np.log1p(-rate)
+        seconds = needed * np.mean([run.seconds for run in runs])
+        return {"library": library, "arrived": arrived, "starts": len(runs), "seconds": seconds}
 
 
 FLEXMIX = """
