@@ -5,6 +5,7 @@
 # %% ../nbs/library/estimators.ipynb #7317decd
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from functools import partial
@@ -24,6 +25,7 @@ from .distribution.contract import Family
 from .distribution.mixture import MixtureDistribution
 from .fit.estimator import BaseMixture
 from .fit.options import SOLVERS, read_kind
+from .mixture import mixed_output
 from .model.classes import SoftmaxExpert
 from .model.kinds import Kind, Widener
 
@@ -73,8 +75,10 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
         "cart" starts from a CART tree. An array gives `(rows, experts)` responsibilities or
         `(rows,)` experts' numbers.
     n_init : int or "auto"
-        The number of starts for `init="auto"`. "auto" goes on, with splits and merges of
-        experts too, until it stops finding better optima.
+        The number of independent starts for `init="auto"`. With more than one, each is also
+        improved by moves such as merging and splitting experts. For one seed, more starts never
+        give a lower objective. "auto" goes on until three to six have ended at the best optimum,
+        and warns if after a few seconds' work only one has. See `optima_`.
     max_iter : int or "auto"
         The most iterations. "auto" is 1,000 for "em" and "online" and 5,000 for the others.
     tol : float or "auto"
@@ -95,7 +99,7 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
         Threads for passes over large data. None follows `joblib.parallel_config`, or else uses
         as many as NumPy is allowed.
     verbose : bool
-        Whether to show a progress bar.
+        Whether to show a progress bar, with the state of the search.
 
     Attributes
     ----------
@@ -162,20 +166,30 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
         values = standard / units.factor[:, None] + units.centre[:, None]
         return values[..., 0, :] if self._one_dimensional else values
 
+    def _means(self) -> Callable[[Block], tuple[Floats, Floats]]:
+        """A function for the gate and the experts' means, light enough to send to a worker."""
+        model, kind, highest = self.model_, self.kind_, self.scaling_.highest_targets
+
+        def of_block(block: Block) -> tuple[Floats, Floats]:
+            gate = model.prior(block)
+            return gate, kind.restrained(model.experts.outputs(block.inputs), gate, highest)
+
+        return of_block
+
     def predict(self, X: Table) -> Floats:
         """The mean for each row of `X`: `(rows,)` or `(rows, outputs)`, as `y` was."""
-        return self._by_row(lambda block: self._as_given(self.model_.mean(block)), X)
+        return self._by_row(lambda block: self._as_given(mixed_output(*self._means()(block))), X)
 
     def score(self, X: Table, y: Table, sample_weight: Table = None) -> float:
         """R², the share of the variance of `y` that `predict` explains, averaged over outputs."""
         if not is_dask(X):
             return r_squared(self, X, y, sample_weight)
         with self._rows(X, y, sample_weight) as (rows, _):
-            model = self.model_  # the estimator itself must not travel to the workers
+            means = self._means()  # the estimator itself must not travel to the workers
 
             def sums(block: Block) -> Floats:
-                d = block.targets
-                return np.array([d**0, d, d**2, (d - model.mean(block)) ** 2]) @ block.weights
+                d, mean = block.targets, mixed_output(*means(block))
+                return np.array([d**0, d, d**2, (d - mean) ** 2]) @ block.weights
 
             weight, total, squares, errors = rows.sum(sums)
         variation = squares - total**2 / weight
@@ -183,9 +197,7 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
 
     def predict_experts(self, X: Table) -> Floats:
         """Each expert's mean: `(rows, experts)`, or `(rows, experts, outputs)` for a 2-D `y`."""
-        return self._by_row(
-            lambda block: self._as_given(self.model_.experts.outputs(block.inputs)), X
-        )
+        return self._by_row(lambda block: self._as_given(self._means()(block)[1]), X)
 
     def predict_distribution(self, X: Table, *, uncertainty: bool = True) -> MixtureDistribution:
         """The distribution of the target for each row of `X`, with quantiles, modes and samples.
@@ -204,6 +216,9 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
 
     def _predictive(self, block: Block, widen: Widener | None = None) -> tuple[Floats, Family]:
         units, (gate, family) = self.scaling_.targets, self.model_.predictive(block)
+        family = replace(
+            family, loc=self.kind_.restrained(family.loc, gate, self.scaling_.highest_targets)
+        )
         family = widen(family, block.inputs) if widen else family
         return gate, family.rescaled(units.centre, 1 / units.factor)
 

@@ -95,11 +95,13 @@ def choose_size(
     split: Split,
     criterion: str = "bic",
     revisit: Callable[[Candidate], Candidate] = lambda candidate: candidate,
+    ceiling: float = np.inf,
 ) -> list[Candidate]:
     """Flat mixtures, binary trees, then growing and pruning; returns the candidates, best first.
 
     `fit` finds the best model of a shape, and `refit` trains one from where it stands.
     Both may be hasty: `revisit` takes its time over the candidates that come near the best.
+    No log-likelihood exceeds `ceiling`, which for counts and classes is zero.
     """
 
     def plain(candidate: Candidate) -> float:
@@ -132,8 +134,11 @@ def choose_size(
     per_expert = block.inputs.rank + block.gate_inputs.rank + 1
     affordable = len(block) // (policy.LEAST_ROWS_PER_PARAMETER * per_expert)
     most = min(policy.MOST_CHOSEN_EXPERTS, max(affordable, 1))
-    flat = (fit(regular_shape([size])) for size in range(1, min(most, policy.MOST_FLAT) + 1))
-    tried = while_improving(flat, cost, policy.SIZE_PATIENCE)
+    one = fit(0)
+    charge = plain(one) + 2 * one.criteria.log_likelihood  # each further expert costs at least this
+    most = int(min(most, 1 + 2 * (ceiling - one.criteria.log_likelihood) / max(charge, 1)))
+    flat = (fit(regular_shape([size])) for size in range(2, min(most, policy.MOST_FLAT) + 1))
+    tried = while_improving(chain([one], flat), cost, policy.SIZE_PATIENCE)
     for walk, patience in [(trees, 1), (grown, policy.SIZE_PATIENCE), (shrunk, 1)]:
         best = min(tried, key=cost)
         tried += while_improving(chain([best], walk(best.state.model)), cost, patience)[1:]

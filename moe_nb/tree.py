@@ -74,10 +74,13 @@ class Layout:
     def paths(self) -> Any:
         """The `(edges, experts)` matrix with a 1 where the edge leads towards the expert."""
         edges = [child for node in self.nodes for child in node]
-        paths = np.zeros((len(edges), len(leaves(self.shape))))
-        for path, child in zip(paths, edges):
-            path[leaves(child)] = 1
-        return paths if len(edges) <= 128 else csr_array(paths)
+        ones = np.array([(i, k) for i, child in enumerate(edges) for k in leaves(child)], dtype=int)
+        size = len(edges), len(leaves(self.shape))
+        if len(edges) > 128:
+            return csr_array((np.ones(len(ones)), ones.T), size)
+        paths = np.zeros(size)
+        paths[tuple(ones.reshape(-1, 2).T)] = 1
+        return paths
 
     @cached_property
     def lines(self) -> list[tuple[Node, Shape]]:
@@ -223,6 +226,7 @@ def oblique_split(block: Block, rng: np.random.Generator, n_cuts: int = 24) -> F
     """The best of some random cuts, judged by fitting a line on each side; signed distances."""
     if len(block.gate_inputs.values) == 1:
         return np.zeros(len(block))
+    n_cuts = min(n_cuts, 1 + 2**22 // len(block.inputs.values) ** 2)  # each holds two Gram matrices
     distances = random_cuts(block, rng, n_cuts)
     sides = np.concatenate([distances > 0, distances <= 0]).astype(float)
     mass, squared_errors = sides @ block.weights, line_fits(block, sides)[1]

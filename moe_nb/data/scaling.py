@@ -50,9 +50,9 @@ class Units:
         return standard[..., 0] - slopes @ self.centre[columns], slopes
 
 
-def measure(source: Source, first: Chunk) -> tuple[Floats, Floats, Floats, tuple[Any, ...]]:
-    """Of the inputs, then the targets: mean, standard deviation and one row's largest share of the
-    variance. Then the `weight_sums`."""
+def measure(source: Source, first: Chunk) -> tuple[Floats, Floats, Floats, Floats, Any]:
+    """Of the inputs, then the targets: mean, standard deviation, highest value and one row's
+    largest share of the variance. Then the `weight_sums`."""
     origin = np.hstack([first.X[0], first.y[0]], dtype=float)
 
     def sums(chunk: Chunk) -> tuple[Any, ...]:
@@ -73,7 +73,8 @@ def measure(source: Source, first: Chunk) -> tuple[Floats, Floats, Floats, tuple
     spread = np.sqrt(np.maximum(squares / weight - offset**2, 0))
     spread[spread <= 1e-15 * np.abs(origin)] = 0
     furthest = np.abs(np.array(ends) - offset).max(axis=0) / np.where(spread, spread, np.inf)
-    return origin + offset, spread, furthest**2 / (n_rows if of_weights[3] else weight), of_weights
+    share = furthest**2 / (n_rows if of_weights[3] else weight)
+    return origin + offset, spread, origin + np.max(ends, axis=0), share, of_weights
 
 # %% ../../nbs/library/data/scaling.ipynb #ef8535a2
 @dataclass(frozen=True)
@@ -86,6 +87,7 @@ class Scaling:
     gate_columns: Integers
     weight_factor: float = 1.0
     n_classes: int = 0  # if not zero, a target is a class's number
+    highest_targets: Floats | float = np.inf  # in the user's units
 
     @cached_property
     def _selections(self) -> tuple[Any, Any]:
@@ -225,7 +227,7 @@ class TrainingData:
         whole = source.take(np.arange(len(source))) if len(source) <= SMALL_TABLE else None
         source = source if whole is None else ArraySource(canonical(whole))
         first = weighted_sample(source, 1, rng)
-        mean, spread, largest_share, of_weights = measure(source, first)
+        mean, spread, highest, largest_share, of_weights = measure(source, first)
         weighting = Weighting.of(of_weights if whole is None else weight_sums(whole), weight_type)
         n_inputs = first.X.shape[1]
         if robust:
@@ -240,7 +242,13 @@ class TrainingData:
         factor = 1 / np.where(spread, spread, np.inf)
         inputs, targets = map(Units, np.split(mean, [n_inputs]), np.split(factor, [n_inputs]))
         scaling = Scaling(
-            inputs, targets, expert_columns, gate_columns, weighting.factor, n_classes
+            inputs,
+            targets,
+            expert_columns,
+            gate_columns,
+            weighting.factor,
+            n_classes,
+            highest[n_inputs:],
         )
         total_weight = of_weights[0] * weighting.factor
         return cls(source, scaling, total_weight, largest_share, as_given, weighting)

@@ -33,6 +33,7 @@ from .options import Options, check_enough_rows, check_memory
 from .pipeline import OPTIMA_COLUMNS, SELECTION_COLUMNS, Fit, find_start, finish
 from .problem import Problem
 from .stream import Stream
+from .wide import narrowed
 from ..inference.notes import Circumstances
 from ..inference.summary import summary_table
 from ..model.kinds import Kind
@@ -117,8 +118,9 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
             source = self._source(X, y, sample_weight, True, n_threads)  # read
             problem = replace(self._problem(source, options), **callbacks)  # encode
             check_enough_rows(problem.data.total_weight, prod(options.branching))
-            start, tried = find_start(problem)  # search
-            fit = finish(problem, start, tried)  # finish
+            narrow, widened = narrowed(problem)
+            start, tried = find_start(narrow)  # search
+            fit = widened(finish(narrow, start, tried))  # finish
             found = list(complaints(fit, problem, self.schema_.names))  # check
             self._adopt(Stream.of(fit, source), options)
         for complaint in found:
@@ -138,7 +140,8 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
 
         def refit(rows: Chunk) -> Fit:
             problem = replace(self._problem(ArraySource(rows, n_threads), options), thorough=False)
-            return finish(problem, *find_start(problem))
+            narrow, widened = narrowed(problem)
+            return widened(finish(narrow, *find_start(narrow)))
 
         with all_or_nothing(self), own_threads(self.n_jobs) as n_threads:
             if is_first:

@@ -94,7 +94,8 @@ class Ladder:
             return
         n_rows, level, size = len(self.problem.data.source), self.base.level, self.base.size
         cheap = max(policy.CHEAP_WORK / self.work_a_row, n_rows / policy.CHEAP_FRACTION)
-        if level < most_level and self._size_above(self.base) <= min(cheap, policy.MOST_BASE_ROWS):
+        most = min(cheap, policy.MOST_BASE_ROWS, self.problem.most_block_rows(self.untrained))
+        if level < most_level and self._size_above(self.base) <= most:
             level, size = level + 1, self._size_above(self.base)
         self.block = self.problem.sample(size, self.rng)
         if size < n_rows:

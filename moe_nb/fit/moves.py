@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle
 
 import numpy as np
 
@@ -151,8 +152,8 @@ class Moves:
 Move = Callable[[Moves], Model]
 
 
-def moves_for(model: Model) -> list[Move]:
-    """One round of the moves that suit this tree."""
+def moves_for(model: Model, is_rugged: bool = False) -> list[Move]:
+    """One round of the moves that suit this tree, and a gate that may end in any gap."""
     moves: list[Move] = [
         Moves.weakest_splits_worst,
         Moves.to_end_of_column,
@@ -166,10 +167,12 @@ def moves_for(model: Model) -> list[Move]:
         Moves.gate_forgotten,
         Moves.borrowed,
     ]
-    if len(model.gate.layout.nodes) == 1:
-        return moves
-    for_trees = [Moves.branch_redivided, Moves.branch_redivided, Moves.leaves_swapped]
-    return [move for i, each in enumerate(moves) for move in (for_trees[i % 3], each)]
+    between: list[Move] = []
+    if len(model.gate.layout.nodes) > 1:
+        between += [Moves.branch_redivided, Moves.branch_redivided, Moves.leaves_swapped]
+    if is_rugged:
+        between += [Moves.edges_shaken]
+    return [move for pair in zip(moves, cycle(between)) for move in pair] or moves
 
 # %% ../../nbs/library/fit/moves.ipynb #0990c261
 def rare_rows_shared(untrained: Model, model: Model, block: Block) -> list[Model]:

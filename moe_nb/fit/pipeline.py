@@ -127,7 +127,11 @@ def _compare_sizes(problem: Problem) -> tuple[Start, list[Candidate]]:
         return judged(problem, start)
 
     block, split = problem.sample(policy.MOST_START_ROWS), partial(oblique_split, rng=problem.rng)
-    tried = choose_size(fitted, refitted, block, split, problem.options.criterion, revisited)
+    criterion, ceiling = (
+        problem.options.criterion,
+        0 if problem.options.kind.support.discrete else np.inf,
+    )
+    tried = choose_size(fitted, refitted, block, split, criterion, revisited, ceiling)
     state, monitor = tried[0].state, tried[0].monitor
     search = searches.get(state.model.gate.layout.shape)
     return Start(state.model, search, reached=(state, monitor)), tried

@@ -118,7 +118,16 @@ class Problem:
         base, each = policy.LARGE_MODEL_SAMPLE
         size = min(policy.SAMPLE_ROWS_PER_PARAMETER * n_parameters, base + each * n_parameters)
         size = max(policy.LEAST_SAMPLE, size)
-        return size if 2 * size <= len(self.data.source) else len(self.data.source)
+        size = size if 2 * size <= len(self.data.source) else len(self.data.source)
+        return min(size, self.most_block_rows(model))
+
+    def most_block_rows(self, model: Model) -> int:
+        """How many rows the search may hold in one block."""
+        n_columns = len(self.preview.inputs.values) + len(self.preview.gate_inputs.values)
+        numbers = (
+            policy.ARRAYS_A_LINE * (model.experts.n_lines + len(model.experts)) + 3 * n_columns
+        )
+        return max(policy.MOST_BLOCK_BYTES // (8 * numbers), policy.LEAST_SAMPLE)
 
     def sample_for(self, model: Model, rng: np.random.Generator | None = None) -> Block:
         """The rows to search on."""

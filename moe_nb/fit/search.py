@@ -36,7 +36,9 @@ class Search:
         self.ladder = Ladder(problem, self.untrained, self.rng)
         is_wide = len(self.untrained.gate.precision) > policy.WIDE_GATE
         self.dividers = cycle(dividers(self.rng, depth(shape) > 1, is_wide))
-        self.moves = cycle(moves_for(self.untrained))
+        has_prior = self.untrained.gate.precision.any()
+        self.is_rugged = len(problem.data.source) < policy.FEW_ROWS and not has_prior
+        self.moves = cycle(moves_for(self.untrained, self.is_rugged))
         self.ends: list[Optimum] = []  # where each start came to rest
         self.arrivals: list[int] = []  # the starts that reached the leader
         self.budget, self.gave_up = policy.ROUGH_BUDGET, False
@@ -110,8 +112,9 @@ class Search:
         leader = self.leader.top
         least = leader.state.objective - policy.CLOSE_RIVAL
         n_close = sum(each.state.objective > least for each in leader.rung.optima) - 1
-        return policy.LEADER_MOVES_PER_EXPERT * self.n_experts + policy.MOVES_PER_RIVAL * min(
-            n_close, 12
+        each = policy.LEADER_MOVES_IF_RUGGED if self.is_rugged else policy.LEADER_MOVES
+        return each * (self.n_experts - 1) + policy.MOVES_PER_RIVAL * min(
+            n_close, policy.MOST_RIVALS
         )
 
     def _walk(self, here: Optimum, others: list[Optimum], patience: int) -> Optimum:

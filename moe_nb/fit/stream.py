@@ -71,6 +71,9 @@ Refit = Callable[[Chunk], Fit]
 
 def _followed(fit: Fit, chunk: Chunk, options: Options) -> Fit:
     scaling, model, carried = fit.scaling.widened(chunk.X), fit.model, fit.statistics
+    scaling = replace(
+        scaling, highest_targets=np.maximum(scaling.highest_targets, chunk.y.max(axis=0))
+    )
     memory, step = options.memory or np.inf, scaling.block_rows(len(model.experts))
     for start in range(0, len(chunk.X), step):
         block = scaling.block(*chunk.take(slice(start, start + step)))
@@ -106,6 +109,9 @@ def _winner(holder: Fit, rival: Fit, sample: Reservoir) -> Fit:
     if gains.max() <= FLATTERY * rival.n_parameters / len(rows.X):
         return holder
     ratio = _weight(holder) / rows.weights.sum()
+    rival = replace(
+        rival, scaling=replace(rival.scaling, highest_targets=holder.scaling.highest_targets)
+    )
     return replace(rival, statistics=add(rival.statistics, rival.statistics, keep=ratio - 1))
 
 # %% ../../nbs/library/fit/stream.ipynb #72677dec

@@ -14,9 +14,10 @@ from ..blocks import Block, Design, pseudo_inverse
 from ..data.arrays import Floats
 from ..distribution.contract import Family
 from ..distribution.families import Poisson
-from ..distribution.parameters import Parameter, Support
+from ..distribution.parameters import LOG, Parameter, Support
 from ..em import Prior
 from ..experts import glm_step, glm_sums
+from ..mixture import mixed_output
 from .kinds import Kind, Widener, flat_lines
 from .parts import Collect, ExpertParameters, Sums
 from ..predictive import leverage
@@ -25,6 +26,9 @@ from ..predictive import leverage
 __all__ = ['GLMExpert', 'PoissonExpert', 'GLMParameters']
 
 # %% ../../nbs/library/model/glm.ipynb #1798d7f0
+_HEADROOM = 1.5  # leaves alone an expert that the gate all but always picks
+
+
 @dataclass(frozen=True)
 class GLMExpert(Kind):
     """Experts whose mean is the family's link away from a weighted sum of the inputs."""
@@ -43,6 +47,12 @@ class GLMExpert(Kind):
     def widener(self, experts: ExpertParameters, sums: Sums) -> Widener:
         inverse = pseudo_inverse(sums.curvature + np.diag(experts.prior.precision))
         return lambda family, inputs: family.widened(leverage(inverse, inputs.values))
+
+    def restrained(self, means: Floats, gate: Floats, highest: Floats | float) -> Floats:
+        if self.family.link is not LOG or len(means) == 1:
+            return means
+        consensus = np.exp(mixed_output(gate, np.log(means)))
+        return np.minimum(means, _HEADROOM * np.maximum(consensus, np.reshape(highest, (-1, 1))))
 
     def untrained(
         self, n_experts: int, block: Block, prior: Prior, rng: np.random.Generator

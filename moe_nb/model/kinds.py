@@ -49,6 +49,10 @@ class Kind:
         """What makes the predictions of experts fitted to these sums allow for their own errors."""
         return lambda family, inputs: family
 
+    def restrained(self, means: Floats, gate: Floats, highest: Floats | float) -> Floats:
+        """The `(experts, outputs, rows)` means to predict with, given the highest targets seen."""
+        return means
+
     def curvature_entries(self, n_inputs: int, n_outputs: int) -> int:
         """The size of one expert's curvature, by which a model too large for memory is refused."""
         return n_inputs**2

@@ -83,6 +83,7 @@ class KeptCurvature:
 
 # %% ../../nbs/library/solvers/quasi_newton.ipynb #021f7a2c
 _CHANGES_KEPT = 12  # about as many as a mixture has flat directions
+_REACH = 2  # far from a top, a correction can ask for variances or rates that overflow
 
 
 def _corrected(gradient: Floats, em_step: Floats, changes: Floats) -> Floats:
@@ -108,6 +109,7 @@ def quasi_newton_steps(model: Model, rows: Rows) -> Iterator[State]:
         if last is not None and (change := last - here)[0] @ change[1] > 0:
             changes = np.concatenate([changes[:, 1 - _CHANGES_KEPT :], change[:, None]], axis=1)
         if changes.size and (step := _corrected(gradient, em_step, changes)) @ gradient > 0:
+            step /= max(1, (np.abs(step) / (_REACH + np.abs(model.vector) + np.abs(em_step))).max())
             reached = uphill(state, model.with_vector(model.vector + step), rows)
         if reached is state:
             changes, reached = no_changes, uphill(state, plain, rows)

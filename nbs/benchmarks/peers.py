@@ -29,7 +29,9 @@ class _Stop(Exception):
     """Ends a run from inside its line search."""
 
 
-def torch_log_likelihood(inputs: Any, targets: Any, gate: Any, experts: Any, log_scales: Any) -> Any:
+def torch_log_likelihood(
+    inputs: Any, targets: Any, gate: Any, experts: Any, log_scales: Any
+) -> Any:
     """`log_likelihood` on tensors."""
     return log_likelihood(torch, torch.logsumexp, inputs, targets, gate, experts, log_scales)
 
@@ -113,7 +115,9 @@ class Peer:
         rng, (n_experts, n_outputs, size) = np.random.default_rng(seed), self.shape
         experts = rng.normal(0, 0.1, self.shape)
         levels = (np.arange(n_experts) + 0.5) / n_experts
-        experts[..., 0] = np.quantile(self.targets[:, :: 1 + len(self.targets.T) // 5000], levels, 1)
+        experts[..., 0] = np.quantile(
+            self.targets[:, :: 1 + len(self.targets.T) // 5000], levels, 1
+        )
         # Half of the starts divide the rows by the target alone, and half by the inputs too.
         gate = rng.normal(0, (0.1, 1)[seed % 2], n_experts * size)
         return np.concatenate([gate, experts, np.full(n_experts * n_outputs, -0.5)], axis=None)
