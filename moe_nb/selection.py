@@ -75,6 +75,12 @@ class Candidate:
     monitor: Monitor
     criteria: Criteria
 
+    def is_near(self, best: Candidate, criterion: str) -> bool:
+        """Whether a longer search might well put this candidate ahead."""
+        own, per_expert = self.criteria, self.criteria.n_parameters / len(self.state.model.experts)
+        margin = policy.CONTENDING_EXPERTS * per_expert * np.log(own.n_rows)
+        return bool(getattr(own, criterion) <= getattr(best.criteria, criterion) + margin)
+
 
 def while_improving(
     candidates: Iterable[Candidate], cost: Callable[[Candidate], float], patience: int
@@ -107,12 +113,14 @@ def choose_size(
     def plain(candidate: Candidate) -> float:
         return float(getattr(candidate.criteria, criterion))
 
+    def is_ample(candidate: Candidate) -> bool:
+        own = candidate.criteria
+        return own.n_rows >= policy.AMPLE_ROWS_PER_PARAMETER * own.n_parameters
+
     def cost(candidate: Candidate) -> float:
         n_rows, size = candidate.criteria.n_rows, candidate.criteria.n_parameters
-        is_ample = n_rows >= policy.AMPLE_ROWS_PER_PARAMETER * size
-        return plain(candidate) + (
-            0 if is_ample else 2 * size * (size + 1) / max(n_rows - size - 1, 1)
-        )
+        extra = 0 if is_ample(candidate) else 2 * size * (size + 1) / max(n_rows - size - 1, 1)
+        return plain(candidate) + extra
 
     def trees(model: Model) -> Iterator[Candidate]:
         if len(model.experts) > 2:
@@ -144,14 +152,9 @@ def choose_size(
         tried += while_improving(chain([best], walk(best.state.model)), cost, patience)[1:]
     worst_first = sorted(tried, key=cost, reverse=True)
     tried = list({each.state.model.gate.layout.shape: each for each in worst_first}.values())
-    revisited: list[Candidate] = []
-    near = policy.CONTENDING_EXPERTS * per_expert * np.log(tried[0].criteria.n_rows)
-    while tried:
-        tried.sort(key=cost)
-        margin = near if len(revisited) < policy.MOST_CONTENDERS else 0
-        if revisited and cost(tried[0]) > min(map(cost, revisited)) + margin:
-            break
-        revisited.append(revisit(tried.pop(0)))
-    tried += revisited
+    best, *others = sorted(tried, key=cost)
+    contenders = [each for each in others if each.is_near(best, criterion) and is_ample(each)]
+    chosen = [best, *contenders][: policy.MOST_CONTENDERS]
+    tried = [revisit(each) if any(each is one for one in chosen) else each for each in tried]
     least = plain(min(tried, key=cost))
     return sorted((each for each in tried if plain(each) >= least), key=plain)

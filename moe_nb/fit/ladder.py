@@ -191,14 +191,14 @@ class Ladder:
             rung.visitors[optimum] = state.objective
         return rung.visitors[optimum] + self.flattery(optimum.rung) * rung.size / optimum.rung.size
 
-    def lead(self, challenger: Optimum, leader: Optimum) -> float:
+    def lead(self, challenger: Optimum, leader: Optimum, may_lift: bool = True) -> float:
         """By how much one optimum is above another on all the rows; infinite if fewer decide."""
         while (challenger := challenger.top) is not (leader := leader.top):
             if challenger.terms is None:
                 return -np.inf
             rung = min(challenger.rung, leader.rung, key=lambda each: each.level)
             gap = self.score(challenger, rung) - self.score(leader, rung)
-            if not rung.unseen:
+            if not (rung.unseen and may_lift):
                 return gap
             spread = float(np.std((challenger.terms - leader.terms) * self.probe.weights))
             error = spread * np.sqrt(rung.size * rung.unseen)

@@ -66,7 +66,8 @@ def find_start(problem: Problem) -> tuple[Start, list[Candidate]]:
     elif options.init == "cart":  # its point is that no EM runs before the solver does
         return _cart_start(problem, shape), []
     else:
-        start, tried = Start.of(Search(problem, shape).run(1 if problem.thorough else 0)), []
+        budget = policy.BUDGET if problem.thorough else policy.ROUGH_BUDGET
+        start, tried = Start.of(Search(problem, shape).run(budget, problem.thorough)), []
     return _handed_over(problem, start), tried
 
 
@@ -90,7 +91,7 @@ def _compare_sizes(problem: Problem) -> tuple[Start, list[Candidate]]:
     """The best of many sizes, and all of them, the best first."""
     rough = replace(problem, options=replace(problem.options, tol=policy.ROUGH_GAIN_A_ROW))
     searches, found = dict[Shape, Search](), dict[Shape, Candidate]()
-    is_searched = problem.options.init is None
+    is_searched, criterion = problem.options.init is None, problem.options.criterion
 
     def judged(problem: Problem, start: Start) -> Candidate:
         state, monitor = _climb(problem, start)
@@ -104,7 +105,14 @@ def _compare_sizes(problem: Problem) -> tuple[Start, list[Candidate]]:
         search = searches[shape] = Search(problem, shape)
         if depth(shape) == 1:
             search.grow_from(searches[regular_shape([len(leaves(shape)) - 1])].leader.model)
-        found[shape] = judged(rough, Start.of(search.run(0)))
+        found[shape] = judged(rough, Start.of(search.run(policy.GLANCE)))
+        leader, best = (
+            search.leader,
+            min(found.values(), key=lambda each: getattr(each.criteria, criterion)),
+        )
+        is_near = found[shape].is_near(best, criterion)
+        if is_near and search.run(policy.ROUGH_BUDGET).leader is not leader:
+            found[shape] = judged(rough, Start.of(search))
         return found[shape]
 
     def refitted(model: Model) -> Candidate:
@@ -122,15 +130,12 @@ def _compare_sizes(problem: Problem) -> tuple[Start, list[Candidate]]:
             if candidate is not found.get(shape):
                 search.adopt(model)
             before = search.leader
-            if search.run(policy.CONTENDERS_SHARE).leader.top is not before.top:
+            if search.run(policy.CONTENDERS_BUDGET, thorough=True).leader.top is not before.top:
                 start = Start.of(search)
         return judged(problem, start)
 
     block, split = problem.sample(policy.MOST_START_ROWS), partial(oblique_split, rng=problem.rng)
-    criterion, ceiling = (
-        problem.options.criterion,
-        0 if problem.options.kind.support.discrete else np.inf,
-    )
+    ceiling = 0 if problem.options.kind.support.discrete else np.inf
     tried = choose_size(fitted, refitted, block, split, criterion, revisited, ceiling)
     state, monitor = tried[0].state, tried[0].monitor
     search = searches.get(state.model.gate.layout.shape)

@@ -41,32 +41,37 @@ class Search:
         self.moves = cycle(moves_for(self.untrained, self.is_rugged))
         self.ends: list[Optimum] = []  # where each start came to rest
         self.arrivals: list[int] = []  # the starts that reached the leader
-        self.budget, self.gave_up = policy.ROUGH_BUDGET, False
+        self.has_rivals = False  # whether any other optimum has come near the leader
+        self.budget, self.is_thorough = float(policy.GLANCE), False
 
-    def run(self, share: float) -> Self:
-        """Make the starts that `n_init` asks for, or else go on until the leader is settled.
+    def run(self, budget: float, thorough: bool = False) -> Self:
+        """Make starts until the leader is settled, or the work so far has reached `budget`.
 
-        `share` is that of the full budget. With none the search is short and claims nothing.
+        Only a thorough search looks beyond its first sample, and makes all of `n_init` starts.
         """
         n_starts = self.problem.options.n_init or (self.n_experts == 1)
+        self.is_thorough, self.budget = thorough, np.inf if thorough and n_starts else budget
         if not self.ends:
             self.start()
-        if share:
+        if thorough:
             whole_pass = len(self.problem.data.source) * self.ladder.work_a_row
-            enough = max(policy.BUDGET, policy.BUDGET_PASSES * whole_pass)
-            self.budget = np.inf if n_starts else share * enough
+            self.budget *= max(1, policy.BUDGET_PASSES * whole_pass / policy.BUDGET)
         while self.ladder.work < self.budget and not (
             len(self.ends) >= n_starts if n_starts else self.is_settled
         ):
             self.start()
-        self.gave_up = bool(share) and not n_starts and len(self.arrivals) < 2
         return self
 
     @property
     def is_settled(self) -> bool:
         """Whether the leader has been found so often, among so few others, that we may stop."""
-        needed = policy.LEAST_ARRIVALS + len(self.optima()) - 1
+        needed = policy.LEAST_ARRIVALS + len(self.optima()) - 1 if self.has_rivals else 2
         return len(self.arrivals) >= min(needed, policy.MOST_ARRIVALS)
+
+    @property
+    def gave_up(self) -> bool:
+        """Whether it was left to set its own effort, and ran out before finding the best twice."""
+        return self.is_thorough and self.ladder.work >= self.budget and len(self.arrivals) < 2
 
     def optima(self) -> list[tuple[Optimum, int]]:
         """Where the starts came to rest and how many at each, the leader first."""
@@ -80,7 +85,7 @@ class Search:
         """Make one more start, and then try to better the leader with what it has found."""
         ladder, number = self.ladder, len(self.ends)
         before = self.leader if number else None
-        if number >= policy.STARTS_A_LEVEL:
+        if self.is_thorough and self.has_rivals and number >= policy.STARTS_A_LEVEL:
             ladder.redraw(number // policy.STARTS_A_LEVEL)
         end = ladder.climb(started(self.untrained, ladder.block, next(self.dividers)), ladder.base)
         has_arrived = self._contest(end) >= -ladder.tie
@@ -92,7 +97,7 @@ class Search:
             has_arrived = end is self.leader
         if has_arrived:
             self.arrivals.append(number)
-        else:
+        elif self.is_thorough:
             ladder.make_comparable(end)
         first = self.arrivals[0]
         self._walk(self.leader, self.ends[-policy.ENDS_BORROWED :], self._leaders_patience())
@@ -113,6 +118,8 @@ class Search:
         least = leader.state.objective - policy.CLOSE_RIVAL
         n_close = sum(each.state.objective > least for each in leader.rung.optima) - 1
         each = policy.LEADER_MOVES_IF_RUGGED if self.is_rugged else policy.LEADER_MOVES
+        if not (self.has_rivals or self.is_rugged):
+            return min(each * (self.n_experts - 1), policy.MOST_MOVES_IF_ALONE)
         return each * (self.n_experts - 1) + policy.MOVES_PER_RIVAL * min(
             n_close, policy.MOST_RIVALS
         )
@@ -144,7 +151,18 @@ class Search:
 
     def _contest(self, optimum: Optimum) -> float:
         """The optimum's lead. It takes over if that is positive."""
-        lead = self.ladder.lead(optimum, self.leader) if self.ends else np.inf
+        if not self.ends:
+            self.leader = optimum
+            return np.inf
+        ladder, rung = self.ladder, optimum.rung
+        gap = ladder.score(optimum, rung) - ladder.score(self.leader.top, rung)
+        is_near = (
+            abs(gap)
+            < policy.RIVAL_GAP_A_ROW * optimum.state.statistics.mass.sum() + policy.CLOSE_RIVAL
+        )
+        lead = ladder.lead(optimum, self.leader, self.is_thorough)
+        if abs(lead) > ladder.tie and (is_near or lead > 0):
+            self.has_rivals = is_near
         if lead > 0:
             self.leader = optimum
         if lead > self.ladder.tie:
