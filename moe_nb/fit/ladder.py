@@ -5,14 +5,15 @@
 # %% ../../nbs/library/fit/ladder.ipynb #a39a86ad
 from __future__ import annotations
 
+from bisect import bisect
 from dataclasses import dataclass, field, replace
-from itertools import count
+from typing import cast
 
 import numpy as np
 
 from ..blocks import Block, Rows
 from ..data.arrays import Floats
-from ..em import State, expectation
+from ..em import State, em_steps, expectation
 from . import policy
 from .problem import Problem
 from ..solvers.monitor import Monitor
@@ -35,6 +36,10 @@ class Rung:
     visitors: dict[Optimum, float] = field(
         default_factory=dict
     )  # objectives of other rungs' optima
+
+    @property
+    def is_lasting(self) -> bool:
+        return not self.unseen or self.size > policy.MOST_REDRAWN_ROWS
 
 
 @dataclass(eq=False)
@@ -62,49 +67,43 @@ class Ladder:
 
     def __init__(self, problem: Problem, untrained: Model, rng: np.random.Generator) -> None:
         self.problem, self.untrained, self.rng = problem, untrained, rng
-        self.block = self.probe = problem.sample_for(untrained, rng)
-        self.base = self._rung(0, self.block, problem.sample_size(untrained))
-        self.rungs = [self.base]
-        self.work = self.work_a_row = 0.0
+        n_rows, self.sizes = len(problem.data.source), [problem.sample_size(untrained)]
+        while self.sizes[-1] < n_rows:
+            size = policy.RUNG_FACTOR * self.sizes[-1]
+            self.sizes.append(
+                n_rows if 2 * size > n_rows or size > policy.MOST_STAGE_ROWS else size
+            )
+        cheap = max(policy.CHEAP_WORK / len(untrained.vector), n_rows / policy.CHEAP_FRACTION)
+        most = min(cheap, policy.MOST_REDRAWN_ROWS, problem.most_block_rows(untrained))
+        self.highest_base = max(bisect(self.sizes, most) - 1, 0)
+        self.rungs: dict[int, Rung] = {}
+        self.base = self.rung(0)  # where candidates begin
+        self.probe = self.block  # the rows on which any two models are compared
         self.limits = problem.by_em().monitor(untrained)
         loose = 0 if problem.options.kind.linear else policy.NETWORK_TIE_A_ROW
         self.tie = max(policy.TIE, loose * problem.data.total_weight)
+        self.work = self.work_a_row = 0.0
+        self.has_rivals = False  # whether other optima come near the leader, or are likely to
 
-    def _rung(self, level: int, rows: Rows, size: int) -> Rung:
-        return Rung(level, rows, size, max(1 - size / len(self.problem.data.source), 0))
+    @property
+    def block(self) -> Block:
+        return cast(Block, self.base.rows)
 
     def rung(self, level: int) -> Rung:
         """The rung at this level, whose rows are drawn when it is first needed."""
-        if level == len(self.rungs):
-            size = self._size_above(self.rungs[-1])
-            rows = self.problem.data.rows(len(self.untrained.experts), size, self.rng)
-            self.rungs.append(self._rung(level, rows, size))
+        if level not in self.rungs:
+            problem, size = self.problem, self.sizes[level]
+            if level <= self.highest_base:
+                rows: Rows = problem.sample_of(size, self.rng)
+            else:
+                rows = problem.data.rows(len(self.untrained.experts), size, self.rng)
+            self.rungs[level] = Rung(level, rows, size, 1 - size / self.sizes[-1])
         return self.rungs[level]
 
-    def top(self) -> Rung:
-        """The rung of all the rows."""
-        return next(rung for rung in map(self.rung, count()) if not rung.unseen)
-
-    def redraw(self, most_level: int) -> None:
-        """Give candidates other rows to begin on, and more of them if that costs little.
-
-        Any one sample hides some of the optima, and a small one hides the most.
-        """
-        if not self.base.unseen:
-            return
-        n_rows, level, size = len(self.problem.data.source), self.base.level, self.base.size
-        cheap = max(policy.CHEAP_WORK / self.work_a_row, n_rows / policy.CHEAP_FRACTION)
-        most = min(cheap, policy.MOST_BASE_ROWS, self.problem.most_block_rows(self.untrained))
-        if level < most_level and self._size_above(self.base) <= most:
-            level, size = level + 1, self._size_above(self.base)
-        self.block = self.problem.sample(size, self.rng)
-        if size < n_rows:
-            self.rungs[level : level + 1] = [self._rung(level, self.block, size)]
-        self.base = self.rung(level)
-
-    def _size_above(self, rung: Rung) -> int:
-        size, n_rows = policy.RUNG_FACTOR * rung.size, len(self.problem.data.source)
-        return n_rows if 2 * size > n_rows or size > policy.MOST_STAGE_ROWS else size
+    def redraw(self, is_high: bool) -> None:
+        """Draw the smaller samples afresh, and let candidates begin low or as high as is cheap."""
+        self.rungs = {level: rung for level, rung in self.rungs.items() if rung.is_lasting}
+        self.base = self.rung(self.highest_base if is_high else 0)
 
     def _count(self, state: State, rung: Rung) -> None:
         if not self.work_a_row:
@@ -132,9 +131,11 @@ class Ladder:
         min_gain = max(policy.RACE_GAIN, self.limits.min_gain * (1 - rung.unseen)) * blur
         monitor = replace(self.limits, max_iter=max_iter, min_gain=min_gain, history=[])
         history, next_look = monitor.history, 0
-        for state in quasi_newton_steps(
-            model, rung.rows if rung is self.base else KeptCurvature(rung.rows)
-        ):
+        if rung is not self.base:
+            steps = quasi_newton_steps(model, KeptCurvature(rung.rows))
+        else:  # rivals are the sign of regimes that overlap
+            steps = (quasi_newton_steps if self.has_rivals else em_steps)(model, rung.rows)
+        for state in steps:
             self._count(state, rung)
             done = (
                 monitor.done(state.objective) or degeneracy.collapse_floors(state.model) is not None
@@ -165,9 +166,10 @@ class Ladder:
 
     def make_comparable(self, optimum: Optimum) -> None:
         """Bring it to a top on rows that will not be redrawn, so that it can be met again."""
-        reached = optimum.top
-        if reached.terms is None or (reached.rung is self.base and self.base.unseen):
-            self.lift(optimum, reached.rung.level + (reached.terms is not None))
+        if optimum.top.terms is None:
+            self.lift(optimum, optimum.top.rung.level)
+        while self.has_rivals and not optimum.top.rung.is_lasting:
+            self.lift(optimum, optimum.top.rung.level + 1)
 
     def released(self, optimum: Optimum) -> Model:
         """Its model for more rows, among which a spike of the sample may have enough."""

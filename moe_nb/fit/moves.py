@@ -19,7 +19,7 @@ from ..mixture import softmax
 from ..model.division import Divide, fitted_to, one_hot, partition
 from ..solvers.monitor import Monitor
 from ..solvers.quasi_newton import fit_quasi_newton
-from ..tree import Model, Tree, gates, leaves
+from ..tree import Model, Tree, gates, leaves, pruning_changes
 
 # %% auto #0
 __all__ = ['Move', 'Moves', 'moves_for', 'rare_rows_shared']
@@ -52,13 +52,18 @@ class Moves:
     def _handed(self, shares: Floats) -> Model:
         """Some expert gives up its rows, and takes this share of each row instead."""
         freed = int(self.rng.integers(len(self.model.experts)))
+        if self.rng.random() < policy.WEAKEST_FREED:
+            freed = self._likely_first(np.argsort(-pruning_changes(self.model, self.block)))
         posterior = self._without(freed) * (1 - shares)
         posterior[freed] = shares
         return fitted_to(self.untrained, self.block, posterior)
 
     def _nearest(self, distances: Floats) -> Model:
-        size = self.rng.uniform(*policy.NEW_EXPERT_SHARES) / len(self.model.experts)
-        return self._handed(1.0 * (distances <= np.sort(distances)[int(size * len(distances))]))
+        """Hand over the nearest rows: anything from a handful to an expert's fair share."""
+        fair = len(distances) / len(self.model.experts)
+        fewest = min(max(2 * len(self.block.inputs.values), policy.LEAST_NEW_SHARE * fair), fair)
+        size = int(fewest * (fair / fewest) ** self.rng.random())
+        return self._handed(1.0 * (distances <= np.partition(distances, size)[size]))
 
     def _halved(self, posterior: Floats, giver: int, taker: int) -> Model:
         rows = np.flatnonzero(posterior.argmax(axis=0) == giver)
@@ -88,9 +93,12 @@ class Moves:
         return self._nearest(self.rng.choice([-1, 1]) * self.rng.choice(columns))
 
     def to_neighbours(self) -> Model:
+        """The rows around one that is, most likely, badly explained."""
+        worst_first = np.argsort(self.model.posterior(self.block)[1])
+        row = worst_first[int(len(self.block) ** self.rng.random()) - 1]
         points = np.vstack([self.block.gate_inputs.values[1:], self.block.targets])
         importance = self.rng.exponential(size=len(points)) ** 2  # a few columns, mostly
-        return self._nearest(importance @ (points.T - self.rng.choice(points.T)).T ** 2)
+        return self._nearest(importance @ (points - points[:, [row]]) ** 2)
 
     def borrowed(self) -> Model:
         """An expert from another optimum, most likely one that this model has nothing like."""
@@ -165,6 +173,7 @@ def moves_for(model: Model, is_rugged: bool = False) -> list[Move]:
         Moves.to_neighbours,
         Moves.any_splits_any,
         Moves.gate_forgotten,
+        Moves.to_neighbours,
         Moves.borrowed,
     ]
     between: list[Move] = []

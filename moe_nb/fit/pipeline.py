@@ -73,7 +73,9 @@ def find_start(problem: Problem) -> tuple[Start, list[Candidate]]:
 
 def _cart_start(problem: Problem, shape: Shape) -> Start:
     untrained = problem.untrained(shape)
-    return Start(started(untrained, problem.sample_for(untrained), by_cuts(cart_split)))
+    return Start(
+        started(untrained, problem.sample_of(problem.sample_size(untrained)), by_cuts(cart_split))
+    )
 
 
 def _handed_over(problem: Problem, start: Start) -> Start:
@@ -81,7 +83,7 @@ def _handed_over(problem: Problem, start: Start) -> Start:
     model, n_steps = start.model, problem.options.solver.handover_steps
     if not n_steps:
         return start
-    block = problem.sample_for(model)
+    block = problem.sample_of(problem.sample_size(model))
     owners = one_hot(model.posterior(block)[0].argmax(axis=0), len(model.experts))
     even = replace(model, gate=model.gate.with_vector(0 * model.gate.vector))
     return Start(fitted_to(even, block, owners, n_steps), start.search)

@@ -5,19 +5,20 @@
 # %% auto #0
 __all__ = ['LEAST_SAMPLE', 'SAMPLE_ROWS_PER_PARAMETER', 'LARGE_MODEL_SAMPLE', 'PREVIEW_ROWS_PER_COLUMN', 'RUNG_FACTOR',
            'MOST_BLOCK_BYTES', 'ARRAYS_A_LINE', 'MOST_START_ROWS', 'STAGE_FACTOR', 'STAGE_SAVING', 'MOST_STAGE_ROWS',
-           'MOST_STAGE_STEPS', 'LEAST_ARRIVALS', 'MOST_ARRIVALS', 'PATIENCE_PER_EXPERT', 'LEADER_MOVES',
-           'LEADER_MOVES_IF_RUGGED', 'FEW_ROWS', 'STARTS_A_LEVEL', 'CHEAP_WORK', 'CHEAP_FRACTION', 'MOST_BASE_ROWS',
-           'CLOSE_RIVAL', 'MOVES_PER_RIVAL', 'MOST_RIVALS', 'ENDS_BORROWED', 'FREE_MOVE_RATIO', 'BUDGET',
-           'BUDGET_PASSES', 'GLANCE', 'ROUGH_BUDGET', 'RIVAL_GAP_A_ROW', 'MOST_MOVES_IF_ALONE', 'WORK_A_STEP',
-           'ROWS_A_STEP', 'ENTRIES_PER_WORK', 'SPLITS_OF_SMALLER', 'MOST_RACE_STEPS', 'RACE_GAIN', 'SAMPLE_BLUR', 'TIE',
-           'NETWORK_TIE_A_ROW', 'NEAR_TOP', 'SAME_HILL', 'PACE_STEPS', 'HOPE', 'ERRORS_TO_LOSE', 'ERRORS_TO_WIN',
-           'USUAL_SPREAD', 'CLIFF_COST', 'MOST_CLIFF_COST', 'WIDE_GATE', 'CLUSTER_ROUNDS', 'BAND_SIZES', 'FIRST_CHOICE',
-           'EVEN_FIT_MARGIN', 'NEW_EXPERT_SHARES', 'PART_ROWS_PER_PARAMETER', 'PART_STEPS', 'SOFTENINGS', 'STEEPENINGS',
-           'EDGE_SHIFT', 'SPARSE_SHARE', 'GIVEN_START_STEPS', 'HANDFUL_PER_COEFFICIENT', 'HANDFUL_BASE',
-           'SPIKE_VARIANCE_RATIO', 'COLLAPSED', 'LEAST_REPEATS', 'FEWEST_ROUNDED_VALUES', 'VALUES_FOR_STEP',
-           'LAST_GAIN', 'MOST_TIGHTENING', 'EXACT_PARAMETERS', 'NETWORK_GAIN_A_ROW', 'ROUGH_GAIN_A_ROW',
-           'CONTENDING_EXPERTS', 'MOST_CONTENDERS', 'CONTENDERS_BUDGET', 'SIZE_PATIENCE', 'MOST_FLAT',
-           'MOST_CHOSEN_EXPERTS', 'LEAST_ROWS_PER_PARAMETER', 'AMPLE_ROWS_PER_PARAMETER']
+           'MOST_STAGE_STEPS', 'BUDGET', 'COSTLY_PASS', 'GLANCE', 'ROUGH_BUDGET', 'WORK_A_STEP', 'ROWS_A_STEP',
+           'ENTRIES_PER_WORK', 'CHEAP_WORK', 'CHEAP_FRACTION', 'MOST_REDRAWN_ROWS', 'RIVAL_GAP_A_ROW', 'OVERLAP',
+           'LEAST_ARRIVALS', 'MOST_ARRIVALS', 'TRIES_SURVIVED', 'PATIENCE_PER_EXPERT', 'LEADER_MOVES',
+           'MOST_MOVES_IF_ALONE', 'CLOSE_RIVAL', 'MOVES_PER_RIVAL', 'MOST_RIVALS', 'FEW_ROWS', 'LEADER_MOVES_IF_RUGGED',
+           'FREE_MOVE_RATIO', 'ENDS_BORROWED', 'SPLITS_OF_SMALLER', 'MOST_RACE_STEPS', 'RACE_GAIN', 'TIE',
+           'NETWORK_TIE_A_ROW', 'NEAR_TOP', 'SAME_HILL', 'SAMPLE_BLUR', 'PACE_STEPS', 'HOPE', 'ERRORS_TO_LOSE',
+           'ERRORS_TO_WIN', 'USUAL_SPREAD', 'CLIFF_COST', 'MOST_CLIFF_COST', 'WIDE_GATE', 'CLUSTER_ROUNDS',
+           'BAND_SIZES', 'FIRST_CHOICE', 'EVEN_FIT_MARGIN', 'LEAST_NEW_SHARE', 'WEAKEST_FREED',
+           'PART_ROWS_PER_PARAMETER', 'PART_STEPS', 'SOFTENINGS', 'STEEPENINGS', 'EDGE_SHIFT', 'SPARSE_SHARE',
+           'GIVEN_START_STEPS', 'HANDFUL_PER_COEFFICIENT', 'HANDFUL_BASE', 'SPIKE_VARIANCE_RATIO', 'COLLAPSED',
+           'LEAST_REPEATS', 'FEWEST_ROUNDED_VALUES', 'VALUES_FOR_STEP', 'LAST_GAIN', 'MOST_TIGHTENING',
+           'EXACT_PARAMETERS', 'NETWORK_GAIN_A_ROW', 'ROUGH_GAIN_A_ROW', 'CONTENDING_EXPERTS', 'MOST_CONTENDERS',
+           'CONTENDERS_BUDGET', 'SIZE_PATIENCE', 'MOST_FLAT', 'MOST_CHOSEN_EXPERTS', 'LEAST_ROWS_PER_PARAMETER',
+           'AMPLE_ROWS_PER_PARAMETER']
 
 # %% ../../nbs/library/fit/policy.ipynb #1e35c86e
 LEAST_SAMPLE = 1000  # below this a pass costs only Python's overhead
@@ -34,31 +35,41 @@ MOST_STAGE_ROWS = 1_000_000 // STAGE_SAVING  # a stage is held in memory
 MOST_STAGE_STEPS = 100
 
 # %% ../../nbs/library/fit/policy.ipynb #c99fee79
-LEAST_ARRIVALS, MOST_ARRIVALS = 3, 6
-PATIENCE_PER_EXPERT = 4
-LEADER_MOVES, LEADER_MOVES_IF_RUGGED, FEW_ROWS = 3, 16, 500
-STARTS_A_LEVEL = 2
-CHEAP_WORK, CHEAP_FRACTION, MOST_BASE_ROWS = 5e5, 10, 50_000
-CLOSE_RIVAL, MOVES_PER_RIVAL, MOST_RIVALS = 5, 2, 12
-ENDS_BORROWED = 8
-FREE_MOVE_RATIO = 15  # with so many times the sample's rows, a move costs next to nothing
-BUDGET, BUDGET_PASSES = 3e9, 30
-GLANCE, ROUGH_BUDGET = 3e7, 1.5e8
-RIVAL_GAP_A_ROW, MOST_MOVES_IF_ALONE = 0.05, 8
-WORK_A_STEP, ROWS_A_STEP, ENTRIES_PER_WORK = 2e5, 200, 50
-SPLITS_OF_SMALLER = 3  # tries at giving the added expert rows of its own
+BUDGET = 3e9  # people would far rather wait a few seconds than publish another optimum
+COSTLY_PASS = 3e6  # beyond this work for a pass over all the rows, the budget grows as its root
+GLANCE, ROUGH_BUDGET = 3e7, 1.5e8  # for any size that is tried; for a promising one, or a stream
+WORK_A_STEP = 2e5  # Python's overhead, whatever the rows
+ROWS_A_STEP = 200  # the M-step costs about as much as so many rows
+ENTRIES_PER_WORK = 50  # of a Gram matrix, which the linear algebra library makes fast
+CHEAP_WORK, CHEAP_FRACTION = 5e5, 10  # starts may begin on rows that cost so little, or on a tenth
+MOST_REDRAWN_ROWS = (
+    50_000  # a larger sample hides little, and what was found on it is worth keeping
+)
+
+RIVAL_GAP_A_ROW = 0.05  # regimes that are well apart have no other optimum so near
+OVERLAP = 0.05  # the mean doubt about a row's expert: generated regimes have less, real ones more
+LEAST_ARRIVALS, MOST_ARRIVALS = 3, 5  # if there are rivals; one more for each other end
+TRIES_SURVIVED = 12  # for each expert, because the first starts can all agree on the second best
+PATIENCE_PER_EXPERT = 4  # fruitless moves that end a walk: about one of each kind
+LEADER_MOVES = 3  # after each start, for each expert but one
+MOST_MOVES_IF_ALONE = 8  # without rivals, a second start is the better test
+CLOSE_RIVAL, MOVES_PER_RIVAL, MOST_RIVALS = 5, 2, 12  # a crowded top may well hide a higher one
+FEW_ROWS, LEADER_MOVES_IF_RUGGED = 500, 16  # with no prior on the gate, each gap is an optimum
+FREE_MOVE_RATIO = 15  # with so many times the sample's rows, even a single start affords a move
+ENDS_BORROWED = 8  # the latest ends, from which the leader may borrow an expert
+SPLITS_OF_SMALLER = 3  # tries at giving an added expert rows of its own
 
 # %% ../../nbs/library/fit/policy.ipynb #9d603c9e
 MOST_RACE_STEPS = 150  # the winner is finished afterwards
 RACE_GAIN = 0.03  # at which a candidate has converged
-SAMPLE_BLUR = 4
-TIE = 0.5
-NETWORK_TIE_A_ROW = 0.05
-NEAR_TOP, SAME_HILL = 1, 4
-PACE_STEPS = 4  # over which its pace is measured
-HOPE = 8  # it is dropped if so many more such stretches would not catch the leader
-ERRORS_TO_LOSE, ERRORS_TO_WIN = 2, 4
-USUAL_SPREAD = 0.25
+TIE = 0.5  # no data can tell optima apart that differ by less
+NETWORK_TIE_A_ROW = 0.05  # no two networks end alike
+NEAR_TOP, SAME_HILL = 1, 4  # the height left, and the summed squares, within which a top is known
+SAMPLE_BLUR = 4  # so much coarser on a sample, whose own noise is larger still
+PACE_STEPS = 4  # over which a candidate's pace is measured
+HOPE = 8  # it is given up if so many more such stretches would not reach its goal
+ERRORS_TO_LOSE, ERRORS_TO_WIN = 2, 4  # a wrong loss can be made good later, but not a wrong win
+USUAL_SPREAD = 0.25  # of the gap in a row's log-likelihood between rivals, until it is measured
 CLIFF_COST, MOST_CLIFF_COST = 5e-4, 0.45  # for a gate's squared weights; only ever breaks a tie
 
 # %% ../../nbs/library/fit/policy.ipynb #6088ba6b
@@ -67,9 +78,10 @@ CLUSTER_ROUNDS = 4  # rough clusters vary more than converged ones
 BAND_SIZES = 0.5, 1.5  # relative; equal bands would give the same start every time
 FIRST_CHOICE = 0.6  # the chance of moving the likeliest expert, and so on down the ranking
 EVEN_FIT_MARGIN = 0.1  # a row: among experts that fit alike, the largest is split
-NEW_EXPERT_SHARES = 0.05, 1.2
-PART_ROWS_PER_PARAMETER, PART_STEPS = 2, 8
-SOFTENINGS = 0.05, 0.4
+LEAST_NEW_SHARE = 0.05  # of a fair share: the best optimum often has one small expert
+WEAKEST_FREED = 0.5  # how often the expert to move is one that is little missed, and not just any
+PART_ROWS_PER_PARAMETER, PART_STEPS = 2, 8  # few enough rows to pull a fit off its top
+SOFTENINGS = 0.05, 0.4  # the range of factors that set a steep gate free
 STEEPENINGS = 0.3, 6, 6, 6  # EM softens a gate more readily than it sharpens one
 EDGE_SHIFT = 0.3  # in standard deviations of the inputs
 SPARSE_SHARE = 0.05  # so few rows may all fall to one expert at the start

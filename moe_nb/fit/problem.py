@@ -129,9 +129,7 @@ class Problem:
         )
         return max(policy.MOST_BLOCK_BYTES // (8 * numbers), policy.LEAST_SAMPLE)
 
-    def sample_for(self, model: Model, rng: np.random.Generator | None = None) -> Block:
-        """The rows to search on."""
-        size = self.sample_size(model)
-        return (
-            self.preview if len(self.preview) == len(self.data.source) else self.sample(size, rng)
-        )
+    def sample_of(self, size: int, rng: np.random.Generator | None = None) -> Block:
+        """The same as `sample`, but a small table is scaled only once."""
+        is_whole = size >= len(self.preview) == len(self.data.source)
+        return self.preview if is_whole else self.sample(size, rng)

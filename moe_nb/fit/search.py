@@ -41,7 +41,7 @@ class Search:
         self.moves = cycle(moves_for(self.untrained, self.is_rugged))
         self.ends: list[Optimum] = []  # where each start came to rest
         self.arrivals: list[int] = []  # the starts that reached the leader
-        self.has_rivals = False  # whether any other optimum has come near the leader
+        self.n_fruitless = 0  # candidates since the last real gain
         self.budget, self.is_thorough = float(policy.GLANCE), False
 
     def run(self, budget: float, thorough: bool = False) -> Self:
@@ -55,7 +55,7 @@ class Search:
             self.start()
         if thorough:
             whole_pass = len(self.problem.data.source) * self.ladder.work_a_row
-            self.budget *= max(1, policy.BUDGET_PASSES * whole_pass / policy.BUDGET)
+            self.budget *= max(1, np.sqrt(whole_pass / policy.COSTLY_PASS))
         while self.ladder.work < self.budget and not (
             len(self.ends) >= n_starts if n_starts else self.is_settled
         ):
@@ -65,8 +65,11 @@ class Search:
     @property
     def is_settled(self) -> bool:
         """Whether the leader has been found so often, among so few others, that we may stop."""
-        needed = policy.LEAST_ARRIVALS + len(self.optima()) - 1 if self.has_rivals else 2
-        return len(self.arrivals) >= min(needed, policy.MOST_ARRIVALS)
+        if not self.ladder.has_rivals:
+            return len(self.arrivals) >= 2
+        needed = min(policy.LEAST_ARRIVALS + len(self.optima()) - 1, policy.MOST_ARRIVALS)
+        is_tried = self.n_fruitless >= policy.TRIES_SURVIVED * self.n_experts
+        return is_tried and len(self.arrivals) >= needed
 
     @property
     def gave_up(self) -> bool:
@@ -85,8 +88,8 @@ class Search:
         """Make one more start, and then try to better the leader with what it has found."""
         ladder, number = self.ladder, len(self.ends)
         before = self.leader if number else None
-        if self.is_thorough and self.has_rivals and number >= policy.STARTS_A_LEVEL:
-            ladder.redraw(number // policy.STARTS_A_LEVEL)
+        if self.is_thorough and self.ladder.has_rivals and number > 1:
+            ladder.redraw(is_high=number % 2 == 0)
         end = ladder.climb(started(self.untrained, ladder.block, next(self.dividers)), ladder.base)
         has_arrived = self._contest(end) >= -ladder.tie
         self.ends.append(end)
@@ -99,6 +102,9 @@ class Search:
             self.arrivals.append(number)
         elif self.is_thorough:
             ladder.make_comparable(end)
+        if number:
+            doubt = 1 - self.leader.model.posterior(ladder.probe)[0].max(axis=0).mean()
+            ladder.has_rivals |= bool(doubt > policy.OVERLAP)
         first = self.arrivals[0]
         self._walk(self.leader, self.ends[-policy.ENDS_BORROWED :], self._leaders_patience())
         self._credit(first)
@@ -118,7 +124,7 @@ class Search:
         least = leader.state.objective - policy.CLOSE_RIVAL
         n_close = sum(each.state.objective > least for each in leader.rung.optima) - 1
         each = policy.LEADER_MOVES_IF_RUGGED if self.is_rugged else policy.LEADER_MOVES
-        if not (self.has_rivals or self.is_rugged):
+        if not (self.ladder.has_rivals or self.is_rugged):
             return min(each * (self.n_experts - 1), policy.MOST_MOVES_IF_ALONE)
         return each * (self.n_experts - 1) + policy.MOVES_PER_RIVAL * min(
             n_close, policy.MOST_RIVALS
@@ -162,11 +168,12 @@ class Search:
         )
         lead = ladder.lead(optimum, self.leader, self.is_thorough)
         if abs(lead) > ladder.tie and (is_near or lead > 0):
-            self.has_rivals = is_near
+            self.ladder.has_rivals = is_near
         if lead > 0:
             self.leader = optimum
+        self.n_fruitless += 1
         if lead > self.ladder.tie:
-            self.arrivals = []
+            self.arrivals, self.n_fruitless = [], 0
         return lead
 
     def _credit(self, start: int) -> None:
@@ -190,7 +197,7 @@ class Search:
 
     def adopt(self, model: Model) -> None:
         """Count a model that was trained elsewhere on all the rows as one of the starts."""
-        end = self.ladder.climb(model, self.ladder.top())
+        end = self.ladder.climb(model, self.ladder.rung(len(self.ladder.sizes) - 1))
         if self._contest(end) >= -self.ladder.tie:
             self.arrivals.append(len(self.ends))
         self.ends.append(end)

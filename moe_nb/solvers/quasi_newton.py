@@ -83,6 +83,7 @@ class KeptCurvature:
 
 # %% ../../nbs/library/solvers/quasi_newton.ipynb #021f7a2c
 _CHANGES_KEPT = 12  # about as many as a mixture has flat directions
+_POOR = 0.1  # EM's own step gains about half of its slope; a run of far less would pass for a top
 _REACH = 2  # far from a top, a correction can ask for variances or rates that overflow
 
 
@@ -97,7 +98,7 @@ def _corrected(gradient: Floats, em_step: Floats, changes: Floats) -> Floats:
 
 
 def quasi_newton_steps(model: Model, rows: Rows) -> Iterator[State]:
-    """EM with its steps corrected by L-BFGS. A step that does not climb gives way to EM's own."""
+    """EM with its steps corrected by L-BFGS. A step that hardly climbs gives way to EM's own."""
     state, last = expectation(model, rows), None
     changes = no_changes = np.empty((3, 0, len(model.vector)))
     while True:
@@ -111,8 +112,9 @@ def quasi_newton_steps(model: Model, rows: Rows) -> Iterator[State]:
         if changes.size and (step := _corrected(gradient, em_step, changes)) @ gradient > 0:
             step /= max(1, (np.abs(step) / (_REACH + np.abs(model.vector) + np.abs(em_step))).max())
             reached = uphill(state, model.with_vector(model.vector + step), rows)
-        if reached is state:
-            changes, reached = no_changes, uphill(state, plain, rows)
+        if reached is state or reached.objective - state.objective < _POOR * gradient @ em_step:
+            changes, by_em = no_changes, uphill(state, plain, rows)
+            reached = max(by_em, reached, key=lambda each: each.objective)
         state, last = reached, here
 
 

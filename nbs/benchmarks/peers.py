@@ -29,13 +29,6 @@ class _Stop(Exception):
     """Ends a run from inside its line search."""
 
 
-def torch_log_likelihood(
-    inputs: Any, targets: Any, gate: Any, experts: Any, log_scales: Any
-) -> Any:
-    """`log_likelihood` on tensors."""
-    return log_likelihood(torch, torch.logsumexp, inputs, targets, gate, experts, log_scales)
-
-
 def log_likelihood(
     xp: Any, logsumexp: Any, inputs: Any, targets: Any, gate: Any, experts: Any, log_scales: Any
 ) -> Any:
@@ -159,7 +152,7 @@ class Peer:
         library, runs, arrived = self.faster(), list[Run](), 0
         while sum(run.seconds for run in runs) < most_seconds and arrived < 10:
             runs.append(self.run(library, goal, len(runs)))
-            arrived += runs[-1].log_likelihood >= goal
+            arrived += int(runs[-1].log_likelihood >= goal)
         rate = max(arrived, 1) / (len(runs) + (not arrived))
         needed = 1 if rate >= 0.9 else np.log(0.1) / np.log1p(-rate)
         seconds = needed * np.mean([run.seconds for run in runs])

@@ -1,13 +1,18 @@
-"""How every benchmark notebook measures time and memory."""
+"""How every benchmark notebook measures time and memory, and shows what it found."""
 
+import html
+import os
 import platform
 import time
 import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
-from joblib import cpu_count
+import pandas as pd
+from IPython.display import display
+from joblib import Parallel, cpu_count, delayed
 
 
 def best_seconds(call: Callable[[], object], repeats: int = 3) -> float:
@@ -39,3 +44,30 @@ def hardware() -> str:
     libraries = ("numpy", "scipy", "scikit-learn", "numba")
     versions = ", ".join(f"{name} {version(name)}" for name in libraries)
     return f"{processor}, {cpu_count()} cores; Python {platform.python_version()}, {versions}"
+
+
+class Headline:
+    """A place at the top of a page for the results that the cells below it will measure."""
+
+    def __init__(self) -> None:
+        self.shown = {"text/html": f"<p>{html.escape(hardware())}</p>", "text/plain": hardware()}
+        self.place = display(self.shown, raw=True, display_id=True)
+
+    def add(self, title: str, table: pd.DataFrame) -> None:
+        """Show one more table there."""
+        self.shown["text/html"] += f"<p><b>{html.escape(title)}</b></p>{table.to_html(na_rep='')}"
+        self.shown["text/plain"] += f"\n\n{title}\n{table.to_string(na_rep='')}"
+        self.place.update(self.shown, raw=True)
+
+
+def side_by_side(measure: Callable[..., Any], cases: Sequence[Any]) -> list[Any]:
+    """`measure` of each case, in one process for each core, held to that core by Linux."""
+    cores = sorted(os.sched_getaffinity(0))
+
+    def on_core(core: int, own: Sequence[Any]) -> list[Any]:
+        os.sched_setaffinity(0, {core})  # JAX has no other way to keep to one thread
+        return [measure(case) for case in own]
+
+    jobs = (delayed(on_core)(core, cases[i :: len(cores)]) for i, core in enumerate(cores))
+    parts = Parallel(len(cores))(jobs)
+    return [parts[i % len(cores)][i // len(cores)] for i in range(len(cases))]
