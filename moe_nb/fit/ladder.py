@@ -49,7 +49,8 @@ class Optimum:
     state: State
     monitor: Monitor
     rung: Rung
-    terms: Floats | None  # the log-likelihood of each of the probe's rows; none if it was given up
+    terms: Floats  # the log-likelihood of each of the probe's rows
+    was_given_up: bool = False  # if so, it is no top and has no terms
     above: Optimum | None = None  # what it became on more rows
 
     @property
@@ -153,7 +154,7 @@ class Ladder:
                 break
             pace = history[-1] - history[-1 - span] if len(history) > 1.5 * span else np.inf
             if goal - history[-1] > policy.HOPE * pace:
-                return Optimum(state, monitor, rung, None)
+                return Optimum(state, monitor, rung, np.empty(0), was_given_up=True)
         block = rung.rows if isinstance(rung.rows, Block) else None
         if (held := degeneracy.held(state, block)) is not None:
             return self.climb(held, rung, goal)
@@ -166,10 +167,8 @@ class Ladder:
 
     def make_comparable(self, optimum: Optimum) -> None:
         """Bring it to a top on rows that will not be redrawn, so that it can be met again."""
-        if optimum.top.terms is None:
-            self.lift(optimum, optimum.top.rung.level)
-        while self.has_rivals and not optimum.top.rung.is_lasting:
-            self.lift(optimum, optimum.top.rung.level + 1)
+        while (top := optimum.top).was_given_up or (self.has_rivals and not top.rung.is_lasting):
+            self.lift(optimum, top.rung.level + (not top.was_given_up))
 
     def released(self, optimum: Optimum) -> Model:
         """Its model for more rows, among which a spike of the sample may have enough."""
@@ -196,8 +195,11 @@ class Ladder:
     def lead(self, challenger: Optimum, leader: Optimum, may_lift: bool = True) -> float:
         """By how much one optimum is above another on all the rows; infinite if fewer decide."""
         while (challenger := challenger.top) is not (leader := leader.top):
-            if challenger.terms is None:
+            if challenger.was_given_up:
                 return -np.inf
+            if leader.was_given_up:  # on more rows it joined one that had lost to an earlier leader
+                self.lift(leader, leader.rung.level)
+                continue
             rung = min(challenger.rung, leader.rung, key=lambda each: each.level)
             gap = self.score(challenger, rung) - self.score(leader, rung)
             if not (rung.unseen and may_lift):

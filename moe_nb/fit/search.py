@@ -79,10 +79,8 @@ class Search:
     def optima(self) -> list[tuple[Optimum, int]]:
         """Where the starts came to rest and how many at each, the leader first."""
         others = Counter(end.top for i, end in enumerate(self.ends) if i not in self.arrivals)
-        return [
-            (self.leader.top, len(self.arrivals) + others.pop(self.leader.top, 0)),
-            *others.items(),
-        ]
+        at_leader = len(self.arrivals) + others.pop(self.leader.top, 0)
+        return [(self.leader.top, at_leader), *others.items()]
 
     def start(self) -> None:
         """Make one more start, and then try to better the leader with what it has found."""
@@ -94,14 +92,14 @@ class Search:
         has_arrived = self._contest(end) >= -ladder.tie
         self.ends.append(end)
         if not has_arrived and self.n_experts > 1:
-            self.ends[-1] = end = self._walk(
-                end, [end], policy.PATIENCE_PER_EXPERT * self.n_experts
-            )
+            patience = policy.PATIENCE_PER_EXPERT * self.n_experts
+            self.ends[-1] = end = self._walk(end, [end], patience)
             has_arrived = end is self.leader
+        if not has_arrived and self.is_thorough:
+            ladder.make_comparable(end)
+            has_arrived = self._contest(end) >= -ladder.tie  # more rows may change the verdict
         if has_arrived:
             self.arrivals.append(number)
-        elif self.is_thorough:
-            ladder.make_comparable(end)
         if number:
             doubt = 1 - self.leader.model.posterior(ladder.probe)[0].max(axis=0).mean()
             ladder.has_rivals |= bool(doubt > policy.OVERLAP)
@@ -126,9 +124,8 @@ class Search:
         each = policy.LEADER_MOVES_IF_RUGGED if self.is_rugged else policy.LEADER_MOVES
         if not (self.ladder.has_rivals or self.is_rugged):
             return min(each * (self.n_experts - 1), policy.MOST_MOVES_IF_ALONE)
-        return each * (self.n_experts - 1) + policy.MOVES_PER_RIVAL * min(
-            n_close, policy.MOST_RIVALS
-        )
+        n_close = min(n_close, policy.MOST_RIVALS)
+        return each * (self.n_experts - 1) + policy.MOVES_PER_RIVAL * n_close
 
     def _walk(self, here: Optimum, others: list[Optimum], patience: int) -> Optimum:
         """Move on until `patience` moves in a row gain nothing, or another start's best is met."""
@@ -148,7 +145,7 @@ class Search:
                 here = self.leader
                 if not is_leading:
                     break
-            elif reached.terms is not None:
+            elif not reached.was_given_up:
                 others.append(reached)
                 gain = reached.state.objective - here.state.objective
                 if gain > 0 and not is_leading:
@@ -162,13 +159,10 @@ class Search:
             return np.inf
         ladder, rung = self.ladder, optimum.rung
         gap = ladder.score(optimum, rung) - ladder.score(self.leader.top, rung)
-        is_near = (
-            abs(gap)
-            < policy.RIVAL_GAP_A_ROW * optimum.state.statistics.mass.sum() + policy.CLOSE_RIVAL
-        )
+        near = policy.RIVAL_GAP_A_ROW * optimum.state.statistics.mass.sum() + policy.CLOSE_RIVAL
         lead = ladder.lead(optimum, self.leader, self.is_thorough)
-        if abs(lead) > ladder.tie and (is_near or lead > 0):
-            self.ladder.has_rivals = is_near
+        if abs(lead) > ladder.tie and (abs(gap) < near or lead > 0):
+            ladder.has_rivals = abs(gap) < near  # a leap forward leaves the old rivals behind
         if lead > 0:
             self.leader = optimum
         self.n_fruitless += 1
@@ -207,6 +201,5 @@ class Search:
         self.start()
         idle = self.problem.degeneracy.released(with_idle_expert(smaller), self.untrained)
         moves = Moves(idle, [idle], self.untrained, self.ladder.block, self.rng)
-        self._enter(
-            [idle, *(moves.weakest_splits_worst() for _ in range(policy.SPLITS_OF_SMALLER))]
-        )
+        splits = [moves.weakest_splits_worst() for _ in range(policy.SPLITS_OF_SMALLER)]
+        self._enter([idle, *splits])

@@ -52,7 +52,8 @@ class GLMExpert(Kind):
         if self.family.link is not LOG or len(means) == 1:
             return means
         consensus = np.exp(mixed_output(gate, np.log(means)))
-        return np.minimum(means, _HEADROOM * np.maximum(consensus, np.reshape(highest, (-1, 1))))
+        most = _HEADROOM * np.maximum(consensus, np.reshape(highest, (-1, 1)))
+        return np.asarray(np.minimum(means, most))
 
     def untrained(
         self, n_experts: int, block: Block, prior: Prior, rng: np.random.Generator

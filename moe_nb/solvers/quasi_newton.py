@@ -94,7 +94,8 @@ def _corrected(gradient: Floats, em_step: Floats, changes: Floats) -> Floats:
     parts = dtrtrs(bends, moves @ gradient)[0]
     step: Floats = em_step - parts @ em_steps
     excess: Floats = dtrtrs(bends, bends.diagonal() * parts - gradients @ step, trans=1)[0]
-    return step + excess @ moves
+    step += excess @ moves
+    return step
 
 
 def quasi_newton_steps(model: Model, rows: Rows) -> Iterator[State]:
