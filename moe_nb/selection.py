@@ -154,7 +154,9 @@ def choose_size(
     tried = list({each.state.model.gate.layout.shape: each for each in worst_first}.values())
     best, *others = sorted(tried, key=cost)
     contenders = [each for each in others if each.is_near(best, criterion) and is_ample(each)]
-    chosen = [best, *contenders][: policy.MOST_CONTENDERS]
+    # No search that we can afford settles which of several large trees is the best.
+    is_small = len(best.state.model.experts) <= policy.MOST_FLAT
+    chosen = [best, *contenders][: policy.MOST_CONTENDERS if is_small else 1]
     tried = [revisit(each) if any(each is one for one in chosen) else each for each in tried]
     least = plain(min(tried, key=cost))
     return sorted((each for each in tried if plain(each) >= least), key=plain)

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['LEAST_SAMPLE', 'SAMPLE_ROWS_PER_PARAMETER', 'LARGE_MODEL_SAMPLE', 'PREVIEW_ROWS_PER_COLUMN', 'RUNG_FACTOR',
            'MOST_BLOCK_BYTES', 'ARRAYS_A_LINE', 'MOST_START_ROWS', 'STAGE_FACTOR', 'STAGE_SAVING', 'MOST_STAGE_ROWS',
-           'MOST_STAGE_STEPS', 'BUDGET', 'COSTLY_PASS', 'GLANCE', 'ROUGH_BUDGET', 'WORK_A_STEP', 'ROWS_A_STEP',
-           'ENTRIES_PER_WORK', 'CHEAP_WORK', 'CHEAP_FRACTION', 'MOST_REDRAWN_ROWS', 'RIVAL_GAP_A_ROW', 'OVERLAP',
-           'LEAST_ARRIVALS', 'MOST_ARRIVALS', 'TRIES_SURVIVED', 'PATIENCE_PER_EXPERT', 'LEADER_MOVES',
+           'MOST_STAGE_STEPS', 'BUDGET', 'COSTLY_PASS', 'MOST_BUDGETS', 'GLANCE', 'ROUGH_BUDGET', 'WORK_A_STEP',
+           'ROWS_A_STEP', 'ENTRIES_PER_WORK', 'CHEAP_WORK', 'CHEAP_FRACTION', 'MOST_REDRAWN_ROWS', 'RIVAL_GAP_A_ROW',
+           'OVERLAP', 'LEAST_ARRIVALS', 'MOST_ARRIVALS', 'TRIES_SURVIVED', 'PATIENCE_PER_EXPERT', 'LEADER_MOVES',
            'MOST_MOVES_IF_ALONE', 'CLOSE_RIVAL', 'MOVES_PER_RIVAL', 'MOST_RIVALS', 'FEW_ROWS', 'LEADER_MOVES_IF_RUGGED',
            'FREE_MOVE_RATIO', 'ENDS_BORROWED', 'SPLITS_OF_SMALLER', 'MOST_RACE_STEPS', 'RACE_GAIN', 'TIE',
            'NETWORK_TIE_A_ROW', 'NEAR_TOP', 'SAME_HILL', 'SAMPLE_BLUR', 'PACE_STEPS', 'HOPE', 'ERRORS_TO_LOSE',
@@ -37,6 +37,7 @@ MOST_STAGE_STEPS = 100
 # %% ../../nbs/library/fit/policy.ipynb #c99fee79
 BUDGET = 3e9  # people would far rather wait a few seconds than publish another optimum
 COSTLY_PASS = 3e6  # beyond this work for a pass over all the rows, the budget grows as its root
+MOST_BUDGETS = 3  # beyond this, whoever wants to wait can say so with n_init
 GLANCE, ROUGH_BUDGET = 3e7, 1.5e8  # for any size that is tried; for a promising one, or a stream
 WORK_A_STEP = 2e5  # Python's overhead, whatever the rows
 ROWS_A_STEP = 200  # the M-step costs about as much as so many rows
@@ -104,7 +105,7 @@ NETWORK_GAIN_A_ROW = 1e-4  # a network always has a little more to gain
 # %% ../../nbs/library/fit/policy.ipynb #6f198ac7
 ROUGH_GAIN_A_ROW = 5e-5  # an expert costs many units, so rough fits suffice to compare sizes
 CONTENDING_EXPERTS = 0.5  # of BIC's charge for an expert: a longer search may gain so much
-MOST_CONTENDERS, CONTENDERS_BUDGET = 3, 0.4 * BUDGET
+MOST_CONTENDERS, CONTENDERS_BUDGET = 3, 0.4 * BUDGET  # together, about one full search
 SIZE_PATIENCE = 2  # two experts may be no use where three are
 MOST_FLAT = 10  # a flat gate's cost grows as the square; trees take over
 MOST_CHOSEN_EXPERTS = 64

@@ -55,7 +55,7 @@ class Search:
             self.start()
         if thorough:
             whole_pass = len(self.problem.data.source) * self.ladder.work_a_row
-            self.budget *= max(1, np.sqrt(whole_pass / policy.COSTLY_PASS))
+            self.budget *= np.clip(np.sqrt(whole_pass / policy.COSTLY_PASS), 1, policy.MOST_BUDGETS)
         while self.ladder.work < self.budget and not (
             len(self.ends) >= n_starts if n_starts else self.is_settled
         ):
