@@ -31,7 +31,7 @@ from ..model.parts import Statistics
 from ..tree import Model, leaves, pruning_changes
 
 # %% auto #0
-__all__ = ['NOTES', 'Flags', 'Circumstances', 'errors_and_notes']
+__all__ = ['NOTES', 'CAUTION', 'Flags', 'Circumstances', 'errors_and_notes']
 
 # %% ../../nbs/library/inference/notes.ipynb #d109101d
 NOTES = {
@@ -47,6 +47,7 @@ NOTES = {
     "unfinished": "not at an optimum: other rows, or a loose tol",
     "surplus": "the data do not support so many experts",
 }
+CAUTION = "the data do not support so many experts by BIC, though narrowly"  # the errors stay
 Flags = NDArray[np.bool_]
 
 
@@ -151,12 +152,13 @@ def _loose(falls: Floats) -> Flags:
     return loose
 
 # %% ../../nbs/library/inference/notes.ipynb #056eba48
+_GAIN_FROM_NOISE = 2  # a parameter: about the most that a search wrings from pure noise
 _STEPS_TO_CATCH_UP = 20  # a smaller model that needs more at its present pace is given up
 
 
-def _fewer_fit_as_well(model: Model, statistics: Statistics, rows: Rows) -> bool:
-    """Whether EM takes a pruned model to a lower BIC."""
-    n_experts, price = len(model.experts), np.log(statistics.mass.sum()) / 2
+def _fewer_fit_as_well(model: Model, statistics: Statistics, rows: Rows, price: float) -> bool:
+    """Whether EM takes a pruned model to within `price` for each parameter that it saves."""
+    n_experts = len(model.experts)
     if n_experts == 1:
         return False
     if statistics.mass.sum() < 2 * len(model.vector):  # BIC assumes many more rows than that
@@ -245,13 +247,17 @@ def errors_and_notes(
     others = ~np.any(list(found.values()), axis=0)
     unfinished = others & (spread.convex | (remaining > 0.5))
     found["unfinished"] = unfinished | (2 * unfinished.sum() > others.sum())
+    caution, price = "", np.log(statistics.mass.sum()) / 2
     if not fit.converged:  # near a saddle the slope is slight, and the curvature says nothing
         found |= {"loose": np.zeros_like(others), "unfinished": np.ones_like(others)}
     elif not (fit.size_was_chosen or empty.any() or twins.any() or found["unfinished"].all()):
-        found["surplus"] = np.full(len(table), _fewer_fit_as_well(model, statistics, rows))
+        fewer_do = partial(_fewer_fit_as_well, model, statistics, rows)
+        if fewer_do(price):
+            is_noise = price <= _GAIN_FROM_NOISE or fewer_do(_GAIN_FROM_NOISE)
+            found["surplus"], caution = np.full(len(table), is_noise), CAUTION
     error = spread.error
     if not fit.weights_are_counts:
         scatter = by_parameters(channels, curvature.scatter)
         error = error * np.sqrt(np.vecdot(spread.shifts @ scatter, spread.shifts).clip(0))
-    notes = np.select(list(found.values()), [NOTES[key] for key in found], "")
+    notes = np.select(list(found.values()), [NOTES[key] for key in found], caution)
     return error, [note.format(term=term) for note, term in zip(notes, table.term)]

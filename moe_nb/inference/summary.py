@@ -18,7 +18,7 @@ from ..data.arrays import Floats, Integers
 from ..data.scaling import Scaling
 from ..distribution.parameters import IDENTITY, Link
 from .information import Channels
-from .notes import Circumstances, errors_and_notes
+from .notes import CAUTION, Circumstances, errors_and_notes
 from ..tree import Model, Shape, gates, leaves
 
 # %% auto #0
@@ -118,7 +118,7 @@ def summary_table(
     Returns
     -------
     DataFrame
-        Columns `estimate`, `std_error`, `lower`, `upper` and `note`. A row with a note has only
+        Columns `estimate`, `std_error`, `lower`, `upper` and `note`. Most notes leave a row only
         its estimate. The index is `part` ("expert 0", or "gate 1 vs 0" for the log odds of expert
         1 against expert 0) and `term`, with `output` between them for several outputs or classes.
     """
@@ -135,7 +135,7 @@ def summary_table(
     lengths = np.hypot.reduce(jacobian, axis=1, initial=0)
     jacobian /= np.where(lengths, lengths, 1)[:, None]
     errors, notes = errors_and_notes(channels, table, jacobian, rows, fit)
-    errors = np.where(np.array(notes) == "", errors * lengths, np.nan)
+    errors = np.where(np.isin(notes, ["", CAUTION]), errors * lengths, np.nan)
 
     numbers, steps = [], ndtri((1 + confidence) / 2) * np.array([-1, 1])
     for each, error in zip(quantities, errors):
