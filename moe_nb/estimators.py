@@ -77,8 +77,9 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
     n_init : int or "auto"
         The number of independent starts for `init="auto"`. With more than one, each is also
         improved by moves such as merging and splitting experts. For one seed, more starts never
-        give a lower objective. "auto" goes on until three to six have ended at the best optimum,
-        and warns if after a few seconds' work only one has. See `optima_`.
+        give a lower objective, gross outliers under Student-t experts aside. "auto" goes on until
+        two to five have ended at the best optimum, and warns if after a few seconds' work only
+        one has. See `optima_`.
     max_iter : int or "auto"
         The most iterations. "auto" is 1,000 for "em" and "online" and 5,000 for the others.
     tol : float or "auto"

@@ -308,7 +308,8 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
         `objective`, which ranks them, is `log_likelihood` plus the log prior. `count` is the number
         of starts that ended there, and `shares` are the experts' shares of the rows. An optimum
         that a sample showed to be worse was trained only on `climbed_rows`, and on all the rows
-        would come out somewhat higher than listed.
+        would come out somewhat higher than listed. These are EM's optima: any other solver only
+        starts from the best.
         """
         return pd.DataFrame(self._stream.fit.optima, columns=OPTIMA_COLUMNS)
 

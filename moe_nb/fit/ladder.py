@@ -38,6 +38,11 @@ class Rung:
     )  # objectives of other rungs' optima
 
     @property
+    def n_rows(self) -> int:
+        """Its size, less any wild rows that robust experts skip."""
+        return min(len(self.rows), self.size) if isinstance(self.rows, Block) else self.size
+
+    @property
     def is_lasting(self) -> bool:
         return not self.unseen or self.size > policy.MOST_REDRAWN_ROWS
 
@@ -95,7 +100,7 @@ class Ladder:
         if level not in self.rungs:
             problem, size = self.problem, self.sizes[level]
             if level <= self.highest_base:
-                rows: Rows = problem.sample_of(size, self.rng)
+                rows: Rows = problem.sample(size, self.rng)
             else:
                 rows = problem.data.rows(len(self.untrained.experts), size, self.rng)
             self.rungs[level] = Rung(level, rows, size, 1 - size / self.sizes[-1])
@@ -132,12 +137,15 @@ class Ladder:
         min_gain = max(policy.RACE_GAIN, self.limits.min_gain * (1 - rung.unseen)) * blur
         monitor = replace(self.limits, max_iter=max_iter, min_gain=min_gain, history=[])
         history, next_look = monitor.history, 0
+        record = max((known.state.objective for known in rung.optima), default=-np.inf)
         if rung is not self.base:
             steps = quasi_newton_steps(model, KeptCurvature(rung.rows))
         else:  # rivals are the sign of regimes that overlap
             steps = (quasi_newton_steps if self.has_rivals else em_steps)(model, rung.rows)
         for state in steps:
             self._count(state, rung)
+            if not rung.unseen and state.objective > record:  # a leader must not rest on a plateau
+                monitor.min_gain = self.limits.min_gain
             done = (
                 monitor.done(state.objective) or degeneracy.collapse_floors(state.model) is not None
             )

@@ -47,7 +47,7 @@ class Start(NamedTuple):
     @classmethod
     def of(cls, search: Search) -> Start:
         best = search.leader.top
-        if best.rung.unseen:
+        if best.rung.n_rows < len(search.problem.data.source):
             return cls(search.ladder.released(best), search, best.rung.size)
         return cls(best.model, search, best.rung.size, best.monitor.history[:-1])
 
@@ -74,7 +74,7 @@ def find_start(problem: Problem) -> tuple[Start, list[Candidate]]:
 def _cart_start(problem: Problem, shape: Shape) -> Start:
     untrained = problem.untrained(shape)
     return Start(
-        started(untrained, problem.sample_of(problem.sample_size(untrained)), by_cuts(cart_split))
+        started(untrained, problem.sample(problem.sample_size(untrained)), by_cuts(cart_split))
     )
 
 
@@ -83,7 +83,7 @@ def _handed_over(problem: Problem, start: Start) -> Start:
     model, n_steps = start.model, problem.options.solver.handover_steps
     if not n_steps:
         return start
-    block = problem.sample_of(problem.sample_size(model))
+    block = problem.sample(problem.sample_size(model))
     owners = one_hot(model.posterior(block)[0].argmax(axis=0), len(model.experts))
     even = replace(model, gate=model.gate.with_vector(0 * model.gate.vector))
     return Start(fitted_to(even, block, owners, n_steps), start.search)
@@ -186,7 +186,7 @@ def _optima(problem: Problem, search: Search | None, final: State) -> list[tuple
     """A row of OPTIMA_COLUMNS for each optimum, measured on all the rows."""
     data, n_rows = problem.data, len(problem.data.source)
     found = (
-        [(o.top.state, count, o.top.rung.size) for o, count in search.optima()] if search else []
+        [(o.top.state, count, o.top.rung.n_rows) for o, count in search.optima()] if search else []
     )
     if not found or not problem.options.solver.handover_steps:  # the fit is the leader, finished
         found[:1] = [(final, found[0][1] if found else 1, n_rows)]

@@ -63,7 +63,7 @@ SPLITS_OF_SMALLER = 3  # tries at giving an added expert rows of its own
 # %% ../../nbs/library/fit/policy.ipynb #9d603c9e
 MOST_RACE_STEPS = 150  # the winner is finished afterwards
 RACE_GAIN = 0.03  # at which a candidate has converged
-TIE = 0.5  # no data can tell optima apart that differ by less
+TIE = 0.5  # optima that differ by less explain the rows equally well
 NETWORK_TIE_A_ROW = 0.05  # no two networks end alike
 NEAR_TOP, SAME_HILL = 1, 4  # the height left, and the summed squares, within which a top is known
 SAMPLE_BLUR = 4  # so much coarser on a sample, whose own noise is larger still

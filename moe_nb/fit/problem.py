@@ -51,7 +51,7 @@ class Problem:
         return replace(self, options=replace(self.options, solver=EM, max_iter=None, tol=None))
 
     def sample(self, size: int, rng: np.random.Generator | None = None) -> Block:
-        """Rows to make starts from. A start is least squares, so robust kinds skip wild rows."""
+        """Rows to search on. Robust kinds skip wild rows, or an expert would be spent on them."""
         block = self.data.sample(size, rng or self.rng)
         if self.options.kind.robust:
             return block.take(np.flatnonzero(ordinary(block.targets)))
@@ -128,8 +128,3 @@ class Problem:
             policy.ARRAYS_A_LINE * (model.experts.n_lines + len(model.experts)) + 3 * n_columns
         )
         return max(policy.MOST_BLOCK_BYTES // (8 * numbers), policy.LEAST_SAMPLE)
-
-    def sample_of(self, size: int, rng: np.random.Generator | None = None) -> Block:
-        """The same as `sample`, but a small table is scaled only once."""
-        is_whole = size >= len(self.preview) == len(self.data.source)
-        return self.preview if is_whole else self.sample(size, rng)
