@@ -33,9 +33,7 @@ class Rung:
     size: int
     unseen: float  # the share of the table that lies outside
     optima: list[Optimum] = field(default_factory=list)
-    visitors: dict[Optimum, float] = field(
-        default_factory=dict
-    )  # objectives of other rungs' optima
+    visitors: dict[Optimum, float] = field(default_factory=dict)  # other rungs' optima, scored
 
     @property
     def n_rows(self) -> int:

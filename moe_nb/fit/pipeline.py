@@ -108,10 +108,8 @@ def _compare_sizes(problem: Problem) -> tuple[Start, list[Candidate]]:
         if depth(shape) == 1:
             search.grow_from(searches[regular_shape([len(leaves(shape)) - 1])].leader.model)
         found[shape] = judged(rough, Start.of(search.run(policy.GLANCE)))
-        leader, best = (
-            search.leader,
-            min(found.values(), key=lambda each: getattr(each.criteria, criterion)),
-        )
+        best = min(found.values(), key=lambda each: getattr(each.criteria, criterion))
+        leader = search.leader
         is_near = found[shape].is_near(best, criterion)
         if is_near and search.run(policy.ROUGH_BUDGET).leader is not leader:
             found[shape] = judged(rough, Start.of(search))
@@ -123,10 +121,8 @@ def _compare_sizes(problem: Problem) -> tuple[Start, list[Candidate]]:
 
     def revisited(candidate: Candidate) -> Candidate:
         model, history = candidate.state.model, candidate.monitor.history[:-1]
-        start, shape = (
-            Start(model, None, len(problem.data.source), history),
-            model.gate.layout.shape,
-        )
+        start = Start(model, None, len(problem.data.source), history)
+        shape = model.gate.layout.shape
         if is_searched and problem.thorough:
             search = searches[shape] = searches.get(shape) or Search(problem, shape)
             if candidate is not found.get(shape):

@@ -66,7 +66,8 @@ class Search:
     def is_settled(self) -> bool:
         """Whether the leader has been found so often, among so few others, that we may stop."""
         if not self.ladder.has_rivals:
-            return len(self.arrivals) >= 2
+            is_small = len(self.ladder.sizes) == 1
+            return len(self.arrivals) >= (policy.ARRIVALS_IF_SMALL if is_small else 2)
         needed = min(policy.LEAST_ARRIVALS + len(self.optima()) - 1, policy.MOST_ARRIVALS)
         is_tried = self.n_fruitless >= policy.TRIES_SURVIVED * self.n_experts
         return is_tried and len(self.arrivals) >= needed
