@@ -980,6 +980,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'moe_nb.fit.pipeline._handed_over': ( 'library/fit/pipeline.html#_handed_over',
                                                                            'moe_nb/fit/pipeline.py'),
                                      'moe_nb.fit.pipeline._optima': ('library/fit/pipeline.html#_optima', 'moe_nb/fit/pipeline.py'),
+                                     'moe_nb.fit.pipeline._searched': ('library/fit/pipeline.html#_searched', 'moe_nb/fit/pipeline.py'),
                                      'moe_nb.fit.pipeline.find_start': ('library/fit/pipeline.html#find_start', 'moe_nb/fit/pipeline.py'),
                                      'moe_nb.fit.pipeline.finish': ('library/fit/pipeline.html#finish', 'moe_nb/fit/pipeline.py')},
             'moe_nb.fit.problem': { 'moe_nb.fit.problem.Problem': ('library/fit/problem.html#problem', 'moe_nb/fit/problem.py'),

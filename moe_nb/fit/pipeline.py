@@ -66,9 +66,19 @@ def find_start(problem: Problem) -> tuple[Start, list[Candidate]]:
     elif options.init == "cart":  # its point is that no EM runs before the solver does
         return _cart_start(problem, shape), []
     else:
-        budget = policy.BUDGET if problem.thorough else policy.ROUGH_BUDGET
-        start, tried = Start.of(Search(problem, shape).run(budget, problem.thorough)), []
+        start, tried = Start.of(_searched(problem, shape)), []
     return _handed_over(problem, start), tried
+
+
+def _searched(problem: Problem, shape: Shape) -> Search:
+    budget = policy.BUDGET if problem.thorough else policy.ROUGH_BUDGET
+    search = Search(problem, shape).run(budget, problem.thorough)
+    is_small = depth(shape) == 1 and search.n_experts <= policy.MOST_FLAT
+    has_idle = search.leader.top.state.statistics.mass.min() < 1
+    if has_idle and is_small and problem.thorough and not problem.options.n_init:
+        # It is a smaller mixture in disguise, and must not be worse than the best of those.
+        search.grow_from(_searched(problem, regular_shape([search.n_experts - 1])).leader.model)
+    return search
 
 
 def _cart_start(problem: Problem, shape: Shape) -> Start:
