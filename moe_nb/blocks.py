@@ -123,6 +123,13 @@ class Block:
     def __len__(self) -> int:
         return len(self.weights)
 
+    @cached_property
+    def draws(self) -> Floats:
+        """One where the gate draws an expert, at the first row of each group; else zero."""
+        if self.groups is None:
+            return np.broadcast_to(1.0, len(self))
+        return np.append(1.0, self.groups[1:] != self.groups[:-1])
+
     def take(self, rows: Integers) -> Block:
         """The block of the rows at these positions."""
         inputs = self.inputs.take(rows)

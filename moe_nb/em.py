@@ -107,6 +107,8 @@ class Prior:
     pooling: float = 0.0  # rows' worth of belief that the experts are equally noisy
     spent_rows: float = 0.0  # rows that an expert can fit exactly, whatever the noise
     floor: Floats = field(default_factory=lambda: np.array(1e-16))  # least variance
+    n_shared: int = 0  # the last so many inputs have the same slopes in all the experts
+    shares_scale: bool = False  # whether they have the same noise too
 
     def of_variances(self, variances: Floats, common: Floats) -> float:
         """The log prior of `(experts, outputs)` variances whose harmonic mean is `common`."""

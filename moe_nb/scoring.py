@@ -5,12 +5,14 @@
 # %% ../nbs/library/scoring.ipynb #4374dd26
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from sklearn.base import is_classifier
+from sklearn.compose import TransformedTargetRegressor
 from sklearn.frozen import FrozenEstimator
 from sklearn.pipeline import Pipeline
 from sklearn.utils import check_consistent_length, column_or_1d
@@ -19,25 +21,63 @@ from sklearn.utils.validation import check_is_fitted
 
 from .data.arrays import Floats, Table
 from .data.tables import check_same_order, read_weights
+from .distribution.contract import Family
 from .distribution.mixture import MixtureDistribution
+from .distribution.transformed import Transform, carried
 
 # %% auto #0
-__all__ = ['log_score', 'final_step', 'predict_distribution', 'observed_targets', 'LogScore']
+__all__ = ['log_score', 'unwrapped', 'final_step', 'predict_distribution', 'observed_targets', 'LogScore']
 
 # %% ../nbs/library/scoring.ipynb #2b522e68
-def final_step(model: Any, X: Table = None) -> tuple[Any, Table]:
-    """The estimator inside any nest of pipelines and fitted searches, and `X` as it reaches it."""
+def unwrapped(model: Any, X: Table = None) -> tuple[Any, Table, list[Any]]:
+    """The estimator inside any nest of pipelines, fitted searches and transformed targets, `X` as
+    it reaches it, and the transformers of the target, the innermost first."""
     if isinstance(model, Pipeline):
         for _, step in model.steps[:-1]:
             if X is not None and step not in (None, "passthrough"):
                 X = step.transform(X)
-        return final_step(model[-1], X)
+        return unwrapped(model[-1], X)
     if isinstance(model, FrozenEstimator):
-        return final_step(model.estimator, X)
+        return unwrapped(model.estimator, X)
+    if isinstance(model, TransformedTargetRegressor):
+        check_is_fitted(model)
+        estimator, X, transformers = unwrapped(model.regressor_, X)
+        return estimator, X, [*transformers, model.transformer_]
     if hasattr(model, "refit"):
         check_is_fitted(model, "best_estimator_", msg="Fit this %(name)s first, with refit=True.")
-        return final_step(model.best_estimator_, X)
-    return model, X
+        return unwrapped(model.best_estimator_, X)
+    return model, X, []
+
+
+def final_step(model: Any, X: Table = None) -> tuple[Any, Table]:
+    """The innermost estimator, and `X` as it reaches it."""
+    return unwrapped(model, X)[:2]
+
+
+def _through(methods: list[Any], row: Floats, output: int, values: Floats) -> Floats:
+    """Some values of one output after these methods, with the other outputs as in `row`."""
+    table = np.tile(row, (values.size, 1))
+    table[:, output] = values.ravel()
+    for method in methods if values.size else ():
+        table = np.asarray(method(table), dtype=float).reshape(table.shape)
+    return table[:, output].reshape(values.shape)
+
+
+def _carried_back(distribution: MixtureDistribution, transformers: list[Any]) -> Family:
+    medians = distribution[:: 1 + len(distribution) // 100].median()
+    centre = np.median(medians.reshape(-1, distribution.n_outputs), axis=0)
+    units = np.median(distribution[:1].family.width.max(axis=0), axis=1)
+    forward = [each.transform for each in reversed(transformers)]
+    backward = [
+        partial(_through, [t.inverse_transform for t in transformers], centre, j)
+        for j in range(len(centre))
+    ]
+    typical = np.array([back(z) for back, z in zip(backward, centre)])
+    transforms = [
+        Transform(partial(_through, forward, typical, j), backward[j], units[j]).around(centre[j])
+        for j in range(len(centre))
+    ]
+    return carried(distribution.family, transforms)
 
 
 def predict_distribution(model: Any, X: Table) -> MixtureDistribution:
@@ -47,16 +87,21 @@ def predict_distribution(model: Any, X: Table) -> MixtureDistribution:
     ----------
     model : fitted estimator
         A regressor of this package, or a `Pipeline` or a search such as `GridSearchCV` around one.
+        Inside a `TransformedTargetRegressor` whose transform is monotone in each output, it gives
+        the distribution of the target itself. That one's mean is not what `predict` returns, and
+        its moments take Student-t tails for Gaussian, or they would often be infinite.
     X : table of shape (rows, inputs)
         As `model.predict` takes it.
     """
-    estimator, inputs = final_step(model, X)
+    estimator, inputs, transformers = unwrapped(model, X)
     if not hasattr(estimator, "predict_distribution"):
         raise TypeError(
             f"{type(estimator).__name__} predicts no distribution. The model, or the last step of "
             "its pipeline, must be a MixtureOfExpertsRegressor or a CommitteeRegressor."
         )
     distribution: MixtureDistribution = estimator.predict_distribution(inputs)
+    if transformers:
+        return replace(distribution, family=_carried_back(distribution, transformers))
     return distribution
 
 # %% ../nbs/library/scoring.ipynb #88ecb169

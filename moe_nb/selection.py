@@ -11,14 +11,14 @@ from itertools import chain
 
 import numpy as np
 
-from .blocks import Block, Rows
+from .blocks import Block, Design, Rows
 from .data.arrays import Floats
 from .em import State
 from .fit import policy
 from .model.division import Split
 from .model.growth import pruned, with_leaves_split
 from .solvers.monitor import Monitor
-from .tree import Model, Shape, pruning_changes, regular_shape, worst_leaf
+from .tree import Model, Shape, depth, pruning_changes, regular_shape, worst_leaf
 
 # %% auto #0
 __all__ = ['count_parameters', 'Criteria', 'criteria', 'Candidate', 'while_improving', 'choose_size']
@@ -27,7 +27,10 @@ __all__ = ['count_parameters', 'Criteria', 'criteria', 'Candidate', 'while_impro
 def count_parameters(model: Model, block: Block) -> int:
     """The free parameters, less those that redundant columns leave without any effect."""
     size, gate_size = len(block.inputs.values), len(block.gate_inputs.values)
-    idle_in_experts = model.experts.n_lines * (size - block.inputs.rank)
+    own = Design(block.inputs.values[: size - model.experts.prior.n_shared])
+    idle_shared = size - len(own.values) - (block.inputs.rank - own.rank)  # these count once
+    idle_in_experts = model.experts.n_lines * (len(own.values) - own.rank)
+    idle_in_experts += model.experts.n_lines // len(model.experts) * idle_shared
     idle_in_gates = len(model.gate.layout.lines) * (gate_size - block.gate_inputs.rank)
     return len(model.vector) - idle_in_experts - idle_in_gates
 
@@ -40,6 +43,7 @@ class Criteria:
     entropy: float  # of the posterior, summed over rows
     n_rows: float
     n_parameters: int
+    n_groups: float = 0  # chapter 10: if rows belong together, BIC counts these
 
     @property
     def aic(self) -> float:
@@ -47,7 +51,10 @@ class Criteria:
 
     @property
     def bic(self) -> float:
-        return self.n_parameters * float(np.log(self.n_rows)) - 2 * self.log_likelihood
+        return (
+            self.n_parameters * float(np.log(self.n_groups or self.n_rows))
+            - 2 * self.log_likelihood
+        )
 
     @property
     def icl(self) -> float:
@@ -59,12 +66,14 @@ def criteria(model: Model, rows: Rows, n_parameters: int, log_jacobian: float = 
 
     def sums(block: Block) -> Floats:
         posterior, log_likelihoods = model.posterior(block)
-        entropy = -(posterior * np.log(posterior)).sum(axis=0)
-        by_row = np.array([log_likelihoods + log_jacobian, entropy, np.ones(len(block))])
+        entropy = -(posterior * np.log(posterior)).sum(axis=0) * block.draws
+        by_row = np.array(
+            [log_likelihoods + log_jacobian, entropy, np.ones(len(block)), block.draws]
+        )
         return by_row @ block.weights
 
-    log_likelihood, entropy, n_rows = rows.sum(sums).tolist()
-    return Criteria(log_likelihood, entropy, n_rows, n_parameters)
+    log_likelihood, entropy, n_rows, n_groups = rows.sum(sums).tolist()
+    return Criteria(log_likelihood, entropy, n_rows, n_parameters, n_groups)
 
 # %% ../nbs/course/09_choosing_a_model.ipynb #ce6dc1cf
 @dataclass(frozen=True)
@@ -75,10 +84,15 @@ class Candidate:
     monitor: Monitor
     criteria: Criteria
 
+    @property
+    def size(self) -> tuple[int, int]:
+        """The number of experts and the depth."""
+        return len(self.state.model.experts), depth(self.state.model.gate.layout.shape)
+
     def is_near(self, best: Candidate, criterion: str) -> bool:
         """Whether a longer search might well put this candidate ahead."""
         own, per_expert = self.criteria, self.criteria.n_parameters / len(self.state.model.experts)
-        margin = policy.CONTENDING_EXPERTS * per_expert * np.log(own.n_rows)
+        margin = policy.CONTENDING_EXPERTS * per_expert * np.log(own.n_groups)
         return bool(getattr(own, criterion) <= getattr(best.criteria, criterion) + margin)
 
 
@@ -102,6 +116,8 @@ def choose_size(
     criterion: str = "bic",
     revisit: Callable[[Candidate], Candidate] = lambda candidate: candidate,
     ceiling: float = np.inf,
+    max_experts: int = policy.MOST_CHOSEN_EXPERTS,
+    max_depth: float = np.inf,
 ) -> list[Candidate]:
     """Flat mixtures, binary trees, then growing and pruning; returns the candidates, best first.
 
@@ -124,13 +140,16 @@ def choose_size(
 
     def trees(model: Model) -> Iterator[Candidate]:
         if len(model.experts) > 2:
-            for depth in range(round(np.log2(len(model.experts))), most.bit_length()):
-                yield fit(regular_shape([2] * depth))
+            for levels in range(round(np.log2(len(model.experts))), most.bit_length()):
+                if levels <= max_depth:
+                    yield fit(regular_shape([2] * levels))
 
     def grown(model: Model) -> Iterator[Candidate]:
         while len(model.experts) < most:
-            worst = worst_leaf(model, block)
-            yield (larger := refit(with_leaves_split(model, block, [worst], split)))
+            model = with_leaves_split(model, block, [worst_leaf(model, block)], split)
+            if depth(model.gate.layout.shape) > max_depth:
+                break
+            yield (larger := refit(model))
             model = larger.state.model
 
     def shrunk(model: Model) -> Iterator[Candidate]:
@@ -141,17 +160,18 @@ def choose_size(
 
     per_expert = block.inputs.rank + block.gate_inputs.rank + 1
     affordable = len(block) // (policy.LEAST_ROWS_PER_PARAMETER * per_expert)
-    most = min(policy.MOST_CHOSEN_EXPERTS, max(affordable, 1))
     one = fit(0)
+    most = max(min(max_experts, affordable, int(one.criteria.n_groups) // 2), 1)
     charge = plain(one) + 2 * one.criteria.log_likelihood  # each further expert costs at least this
     most = int(min(most, 1 + 2 * (ceiling - one.criteria.log_likelihood) / max(charge, 1)))
-    flat = (fit(regular_shape([size])) for size in range(2, min(most, policy.MOST_FLAT) + 1))
+    most_flat = min(most, policy.MOST_FLAT) if max_depth > 1 else most
+    flat = (fit(regular_shape([size])) for size in range(2, most_flat + 1))
     tried = while_improving(chain([one], flat), cost, policy.SIZE_PATIENCE)
     for walk, patience in [(trees, 1), (grown, policy.SIZE_PATIENCE), (shrunk, 1)]:
         best = min(tried, key=cost)
         tried += while_improving(chain([best], walk(best.state.model)), cost, patience)[1:]
     worst_first = sorted(tried, key=cost, reverse=True)
-    tried = list({each.state.model.gate.layout.shape: each for each in worst_first}.values())
+    tried = list({each.size: each for each in worst_first}.values())
     best, *others = sorted(tried, key=cost)
     contenders = [each for each in others if each.is_near(best, criterion) and is_ample(each)]
     # No search that we can afford settles which of several large trees is the best.

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
 import numpy as np
+from scipy.special import ndtr
 
 from ..data.arrays import Floats, Integers
 from .parameters import IDENTITY, REALS, Link, Parameter, Support
@@ -83,6 +84,21 @@ class Family:
         """Joint log densities `(experts, rows)` of any finite `y` that broadcasts against `loc`."""
         return np.asarray(self.log_densities(y).sum(axis=1))
 
+    def log_mass(self, y: Floats) -> Floats:
+        """The log probabilities `(experts, rows)` of exactly `y`."""
+        if self.support.discrete:
+            return self.log_density(y)
+        return np.full_like(self.loc + y, -np.inf)[:, 0]
+
+    @property
+    def atoms(self) -> Floats:
+        """Any values, whole numbers aside, that may have a probability of their own."""
+        return self.loc[:0]
+
+    def at_score(self, score: float) -> Floats:
+        """The quantiles at the level that a standard normal has at `score`."""
+        return np.asarray(self.law.ppf(ndtr(score), **self.arguments()))
+
     def tail(self, y: Floats, upper: bool) -> Floats:
         """Each output's probability of being at most `y`, or above it if `upper`."""
         return np.asarray((self.law.sf if upper else self.law.cdf)(y, **self.arguments()))
@@ -100,14 +116,15 @@ class Family:
         """A point `(outputs, rows)` no less probable than `y`, given the posterior at `y`."""
 
         def bound(point: Floats) -> Floats:  # EM's: whatever raises it raises the density
-            return mixed_output(posterior, self.log_densities(point).clip(-1e300, 1e300))
+            return np.asarray((posterior * self.log_density(point).clip(-1e300, 1e300)).sum(axis=0))
 
         width = np.sqrt(mixed_output(posterior, self.width**2))
-        steps = np.multiply.outer(np.outer(0.25 ** np.arange(12), [1, -1]).ravel(), width)
+        lengths = np.outer(0.25 ** np.arange(12), [1, -1]).ravel()
+        steps = np.kron(lengths[:, None], np.eye(len(y)))[..., None] * width  # one output at a time
         steps = np.sign(steps) * np.ceil(np.abs(steps)) if self.support.discrete else steps
         points = np.concatenate([[y], y + steps])
         best = np.argmax([bound(point) for point in points], axis=0)
-        return np.asarray(np.take_along_axis(points, best[None], axis=0)[0])
+        return np.asarray(np.take_along_axis(points, best[None, None], axis=0)[0])
 
     def as_student_t(self) -> tuple[Floats, Floats] | None:
         """If each output is a Student-t or its limit, the scales and each expert's 1 / df."""
@@ -150,6 +167,11 @@ class Family:
     def like(self, other: Family) -> Family:
         """The same predictions in the class of `other`, if that includes them."""
         return self
+
+    @property
+    def sort(self) -> object:
+        """Families of one sort can be joined."""
+        return type(self)
 
     def joined(self, others: Sequence[Self]) -> Self:
         """These experts followed by those of other families at the same rows."""

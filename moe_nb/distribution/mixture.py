@@ -18,6 +18,7 @@ from ..data.arguments import read_seed
 from ..data.arrays import Floats, Integers, Seed
 from ..data.pickles import Versioned
 from ..data.sources import map_rows, rows_per_block
+from .assorted import Assorted, side_by_side
 from .contract import Family
 from .modes import mixture_modes
 from .quantiles import mixture_quantiles
@@ -38,7 +39,12 @@ Result = TypeVar("Result")
 
 def _log_density(weights: Floats, family: Family, y: Floats) -> Floats:
     finite = np.isfinite(y).all(axis=0)
-    log_density = posterior_and_log_density(weights, family, np.where(finite, y, 0))[1]
+    points = np.where(finite, y, 0)
+    log_density = posterior_and_log_density(weights, family, points)[1]
+    if not family.support.discrete and (isinstance(family, Assorted) or len(family.atoms)):
+        with np.errstate(divide="ignore"):
+            log_mass = np.logaddexp.reduce(np.log(weights) + family.log_mass(points))
+        log_density = np.where(log_mass > -np.inf, log_mass, log_density)
     return np.where(finite, log_density, np.where(np.isnan(y).any(axis=0), np.nan, -np.inf))[None]
 
 
@@ -138,11 +144,11 @@ class MixtureDistribution(Versioned):
         return np.sqrt(self.var())
 
     def logpdf(self, y: ArrayLike) -> Floats:
-        """The joint log density of `y`, `(..., rows)`; for counts, the log probability."""
+        """The joint log density of `y`, `(..., rows)`; at a count or a mass, log probability."""
         return self._evaluate(_log_density, self._aligned(y, "y"), 1)[..., 0]
 
     def pdf(self, y: ArrayLike) -> Floats:
-        """The joint density of `y`, `(..., rows)`; for counts, the probability."""
+        """The joint density of `y`, `(..., rows)`; at a count or a point mass, the probability."""
         log_density = self.logpdf(y)
         return np.exp(log_density, out=log_density)
 
@@ -276,24 +282,20 @@ def pool(
     Parameters
     ----------
     distributions : sequence of MixtureDistribution
-        With the same rows and outputs, and all Gaussian or Student-t, or all of one other family.
+        With the same rows and outputs. Their families may differ.
     shares : array of shape (members,), optional
         Non-negative; they are scaled to sum to one. Equal by default.
     """
     members = list(distributions)
     if not members:
         raise ValueError("There is nothing to pool: pass at least one distribution.")
-    families = [each.family for each in members]
-    for other in {type(family): family for family in families}.values():
-        families = [family.like(other) for family in families]
-    kinds = {(type(family).__name__, *family.loc.shape[:0:-1]) for family in families}
-    if len(kinds) > 1:
-        raise ValueError(
-            f"Members must agree in (family, rows, outputs), but have {sorted(kinds)}."
-        )
+    shapes = {(len(each), each.n_outputs) for each in members}
+    if len(shapes) > 1:
+        raise ValueError(f"Members must agree in (rows, outputs), but have {sorted(shapes)}.")
     parts = np.ones(len(members)) if shares is None else np.asarray(shares, dtype=float)
     if parts.shape != (len(members),) or not (parts.min() >= 0 and 0 < parts.sum() < np.inf):
         raise ValueError(f"shares must be {len(members)} non-negative numbers, not all zero.")
     weights = np.concatenate([each.weights for each in members])
     weights *= np.repeat(parts / parts.sum(), [len(each.weights) for each in members])[:, None]
-    return MixtureDistribution(weights, families[0].joined(families[1:]), members[0].squeeze)
+    family = side_by_side([each.family for each in members])
+    return MixtureDistribution(weights, family, members[0].squeeze)

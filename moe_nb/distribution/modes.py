@@ -5,11 +5,14 @@
 # %% ../../nbs/library/distribution/modes.ipynb #d8e28d37
 from __future__ import annotations
 
+from typing import cast
+
 import numpy as np
 from scipy import special
 
 from ..data.arrays import Floats, Integers
 from ..data.sources import rows_per_block
+from .assorted import Assorted, PointMass, side_by_side
 from .contract import Family
 from ..mixture import mixed_output
 from ..predictive import posterior_and_log_density
@@ -65,11 +68,38 @@ def _padded(rows: Integers, values: Floats, n_rows: int) -> Floats:
     return padded
 
 
+def _is_peak_of_counts(gate: Floats, family: Family, y: Floats, height: Floats) -> Floats:
+    """One where no neighbour is likelier. A climb cannot see a point mass beside it."""
+    steps = np.vstack([np.eye(len(y)), -np.eye(len(y))])[..., None]
+    beside = [posterior_and_log_density(gate, family, y + step)[1] for step in steps]
+    return np.where(np.max(beside, axis=0) <= height + 1e-12, 1.0, 0.0)
+
+
+def _modes_with_masses(gate: Floats, family: Assorted, min_weight: float) -> Floats:
+    """A point mass is higher than any density. They come first, the heaviest leading."""
+    spots = np.concatenate([part.loc for part in family.parts if isinstance(part, PointMass)])
+    spots = np.unique(spots, axis=0)
+    masses = np.array([(gate * np.exp(family.log_mass(spot))).sum(axis=0) for spot in spots])
+    found, ranks = spots.transpose(2, 0, 1), np.where(masses >= min_weight, -masses, np.inf).T
+    if smooth := [i for i, part in enumerate(family.parts) if not isinstance(part, PointMass)]:
+        weights = gate[np.concatenate([family.places[i] for i in smooth])] + 1e-300
+        total, rest = weights.sum(axis=0), side_by_side([family.parts[i] for i in smooth])
+        peaks = mixture_modes(weights / total, rest, min_weight)
+        counts = ~np.isnan(peaks[..., 0]) & (total >= min_weight)[:, None]
+        found, ranks = np.hstack([found, peaks]), np.hstack([ranks, np.where(counts, 0, np.inf)])
+    order = np.argsort(ranks, kind="stable")[:, : max(np.isfinite(ranks).sum(axis=1).max(), 1)]
+    found = np.where(np.isfinite(ranks)[..., None], found, np.nan)
+    return np.take_along_axis(found, order[..., None], axis=1)
+
+
 def mixture_modes(gate: Floats, family: Family, min_weight: float) -> Floats:
     """The joint modes `(rows, most modes, outputs)`, highest first and padded with NaN.
 
     `min_weight` must stand behind a mode, but a row's best supported one always counts.
     """
+    has_masses = isinstance(family, Assorted) and PointMass in map(type, family.parts)
+    if has_masses and not family.support.discrete:
+        return _modes_with_masses(gate, cast(Assorted, family), min_weight)
     if shape := family.as_student_t():  # floating point cannot find a narrower spike
         family = family.at(family.loc, scale=(scale := shape[0].clip(1e-15 * np.abs(family.loc))))
     log_peak, light = family.log_density(_centres(family)), min(min_weight, 0.5) / len(gate)
@@ -83,6 +113,8 @@ def mixture_modes(gate: Floats, family: Family, min_weight: float) -> Floats:
         posterior, height[batch] = posterior_and_log_density(gate[:, at], part, places[:, batch])
         behind = posterior * np.exp(np.minimum(height[batch] - log_peak[:, at], 700))
         support[batch] = np.minimum(behind, gate[:, at]).sum(axis=0)
+        if family.support.discrete:
+            support[batch] *= _is_peak_of_counts(gate[:, at], part, places[:, batch], height[batch])
         width[:, batch] = np.sqrt(mixed_output(posterior, part.width**2))
     best = np.zeros(gate.shape[1])
     np.maximum.at(best, rows, support)

@@ -70,6 +70,12 @@ class Support(NamedTuple):
     def is_unbounded(self) -> bool:
         return self.least == -np.inf and self.most == np.inf
 
+    def united(self, other: Support) -> Support:
+        """The values that either allows, and any between them."""
+        name = self.name if self.name == other.name else f"{self.name} or {other.name}"
+        ends = min(self.least, other.least), max(self.most, other.most)
+        return Support(name, *ends, self.closed or other.closed, self.discrete and other.discrete)
+
     def check(self, targets: NDArray[Any]) -> None:
         """Refuse targets beyond the ends, and remark on fractions where there should be none."""
         if self.is_unbounded:

@@ -56,16 +56,28 @@ class _Pairs:
         return self.least(self.family.loc - reach), -self.least(-self.family.loc - reach)
 
 # %% ../../nbs/library/distribution/quantiles.ipynb #f3038595
+_VAST = 1e3  # times the distance that a row has reason to expect
+
+
+def _between(low: Floats, high: Floats, y: Floats, unit: Floats) -> Floats:
+    """The middle of a bracket, unless that is so vast that it is quicker to halve its logarithm."""
+    half = high / 2 - low / 2
+    is_vast = half > _VAST * (unit + np.abs(y))
+    leap = np.sqrt(half) * np.sqrt(unit + np.abs(y))
+    return np.where(is_vast, y + np.copysign(leap, low + half - y), low + half)
+
+
 def _newton(
     pairs: _Pairs, levels: Floats, upper: bool, y: Floats | None, tolerance: float
 ) -> Floats:
     """Where each row's lower or upper tail holds its level, starting from `y`."""
     sign, goal = -1 if upper else 1, ndtri(levels)
     low, high = pairs.bracket(levels.min())
-    close = tolerance * pairs.least(pairs.family.width)
+    width = pairs.family.width
+    unit = pairs.least(np.where(width > 0, width, np.inf))
     if y is None:  # start from the Gaussian with the same mean and variance
         mean = pairs.mix(pairs.family.loc)
-        variance = pairs.mix(pairs.family.width**2 + (pairs.family.loc - pairs.spread(mean)) ** 2)
+        variance = pairs.mix(width**2 + (pairs.family.loc - pairs.spread(mean)) ** 2)
         y = np.clip(mean + sign * goal * np.sqrt(variance), low, high)
     result, unsolved = np.empty(len(y)), np.arange(len(y))
     last = before_last = np.full(len(y), np.inf)
@@ -76,8 +88,8 @@ def _newton(
         shortfall = sign * (goal - probit)
         step = shortfall * np.exp(-0.5 * probit**2) / (np.sqrt(2 * np.pi) * density)
         low, high = np.where(shortfall > 0, y, low), np.where(shortfall > 0, high, y)
-        middle, moved = (low + high) / 2, y + step
-        arrived = (np.abs(step) <= close) & (np.abs(shortfall) < 0.01)
+        middle, moved = _between(low, high, y, unit), y + step
+        arrived = (np.abs(step) <= tolerance * unit) & (np.abs(shortfall) < 0.01)
         exact = np.abs(shortfall) < 1e-14
         going = ~(arrived | exact) & (low < middle) & (middle < high)
         result[unsolved] = np.where(arrived, moved, np.where(exact, y, high))
@@ -90,8 +102,8 @@ def _newton(
         before_last, last, y = last, np.abs(moved - y), moved
         if going.mean() < 0.7:
             pairs, kept = pairs.keep(going), np.flatnonzero(going)
-            state = y, low, high, goal, close, last, before_last
-            y, low, high, goal, close, last, before_last = (values[kept] for values in state)
+            state = y, low, high, goal, unit, last, before_last
+            y, low, high, goal, unit, last, before_last = (values[kept] for values in state)
             unsolved = unsolved[kept]
         else:  # not yet worth dropping the solved rows: close their brackets on the answer
             solved = np.flatnonzero(~going)
@@ -123,8 +135,14 @@ def mixture_quantiles(gate: Floats, family: Family, levels: Floats) -> Floats:
     """Each row's quantile, for one output. As in SciPy, level 0 gives -1 for counts."""
     support = family.support
     result = np.where(levels == 1, support.most, support.least - support.discrete).astype(float)
+    is_open = (levels > 0) & (levels < 1)
+    for atom in np.unique(family.atoms, axis=0):  # F jumps there, which Newton's method cannot see
+        reached = (gate * family.tail(atom, False)[:, 0]).sum(axis=0)
+        jump = (gate * np.exp(family.log_mass(atom))).sum(axis=0)
+        is_there = is_open & (reached - jump < levels) & (levels <= reached)
+        result, is_open = np.where(is_there, atom[0], result), is_open & ~is_there
     for upper in (False, True):
-        rows = np.flatnonzero((levels > 0) & (levels < 1) & ((levels > 0.5) == upper))
+        rows = np.flatnonzero(is_open & ((levels > 0.5) == upper))
         if not len(rows):
             continue
         part = (gate, family) if len(rows) == len(levels) else (gate[:, rows], family.rows(rows))
