@@ -13,6 +13,7 @@ from typing import Any, Protocol, TypeVar
 import numpy as np
 
 from .data.arrays import Floats, Integers
+from .groups import first_rows
 
 # %% auto #0
 __all__ = ['Total', 'pseudo_inverse', 'Design', 'Block', 'Rows', 'add']
@@ -94,6 +95,11 @@ class Design:
         outputs = coefficients.reshape(-1, len(self.values)) @ self.values
         return outputs.reshape(*coefficients.shape[:-1], self.values.shape[1])
 
+    def exposed(self, coefficients: Floats) -> Floats:
+        """The same plus the log of any exposure, which under a log link multiplies the mean."""
+        outputs, exposure = self.times(coefficients), self.extras.get("exposure")
+        return outputs if exposure is None else outputs + np.log(exposure)
+
     def moments(self, weights: Floats) -> Floats:
         """The sum of the inputs `(..., columns)` for each line of the weights `(..., rows)`."""
         sums: Floats = np.dot(weights.reshape(-1, self.values.shape[1]), self.values.T)
@@ -112,6 +118,7 @@ class Block:
     targets: Floats
     weights: Floats
     groups: Integers | None = None  # each row's group; the rows of one are adjacent
+    zeros: Floats | None = None  # (2, rows): see `posterior_of`
 
     @classmethod
     def of(cls, X: Floats, y: Floats) -> Block:
@@ -124,11 +131,14 @@ class Block:
         return len(self.weights)
 
     @cached_property
+    def firsts(self) -> Integers:
+        """The first row of each group. Without groups, each row is one."""
+        return np.arange(len(self)) if self.groups is None else first_rows(self.groups)
+
+    @cached_property
     def draws(self) -> Floats:
         """One where the gate draws an expert, at the first row of each group; else zero."""
-        if self.groups is None:
-            return np.broadcast_to(1.0, len(self))
-        return np.append(1.0, self.groups[1:] != self.groups[:-1])
+        return np.bincount(self.firsts, minlength=len(self)).astype(float)
 
     def take(self, rows: Integers) -> Block:
         """The block of the rows at these positions."""
@@ -136,7 +146,8 @@ class Block:
         gate_inputs = inputs if self.gate_inputs is self.inputs else self.gate_inputs.take(rows)
         targets, weights = self.targets.take(rows, axis=1), self.weights[rows]
         groups = None if self.groups is None else self.groups[rows]
-        return Block(inputs, gate_inputs, targets, weights, groups)
+        zeros = None if self.zeros is None else self.zeros[:, rows]
+        return Block(inputs, gate_inputs, targets, weights, groups, zeros)
 
     def sum(self, statistic: Callable[[Block], Total]) -> Total:
         """A single block is the simplest kind of `Rows`."""

@@ -20,6 +20,7 @@ from .distribution.parameters import LOG, Parameter
 from .mixture import gaussian_log_density, mixed_output
 from .model.latent import gate_counts, posterior_of
 from .model.parts import Collect, ExpertParameters, Part, Reported, Statistics, Sums
+from .model.sharing import tied_lines_step
 from .solvers.monitor import Monitor
 
 # %% auto #0
@@ -142,7 +143,7 @@ class GaussianExperts(ExpertParameters):
 
     @property
     def declared(self) -> tuple[Parameter, ...]:
-        return (Parameter("variances", LOG, self.prior.floor),)
+        return (Parameter("variances", LOG, self.prior.floor, shared=self.prior.shares_scale),)
 
     def evaluate(self, block: Block) -> tuple[Floats, Collect]:
         errors = block.targets - self.outputs(block.inputs)
@@ -153,7 +154,10 @@ class GaussianExperts(ExpertParameters):
         pull = self.times_covariance(self.prior.precision * self.coefficients)
         # The ridge of an expert's noisiest output serves them all, so they share one solve.
         ridge = self.variances.max(axis=1)[:, None, None] * np.diag(self.prior.precision)
-        step = newton_step(sums.curvature + ridge, sums.score - pull)
+        if self.prior.n_shared:
+            step = tied_lines_step(self, sums)
+        else:
+            step = newton_step(sums.curvature + ridge, sums.score - pull)
         moved = replace(self, coefficients=self.coefficients + step)
         return moved.with_best_noise(self.recentred(sums, moved))
 
@@ -164,11 +168,13 @@ class GaussianExperts(ExpertParameters):
         return replace(self, variances=self.prior.best_variances(*self.pooled_sums(sums)))
 
     def pooled_sums(self, sums: Sums) -> tuple[Floats, Floats]:
-        rows = self.prior.pooling
-        return sums.scatter + rows * pooled(self.variances), sums.mass + rows
+        rows, (scatter, mass) = self.prior.pooling, self.noise_sums(sums)
+        return scatter + rows * pooled(self.variances), mass + rows
 
-    def times_covariance(self, values: Floats, power: int = 1) -> Floats:
-        return self.variances[..., None] ** power * values
+    def noise_sums(self, sums: Sums) -> tuple[Floats, Floats]:
+        if not self.prior.shares_scale:
+            return sums.scatter, sums.mass
+        return 0 * sums.scatter + sums.scatter.mean(axis=0), 0 * sums.mass + sums.mass.mean()
 
     def log_prior(self) -> float:
         return super().log_prior() + self.prior.of_variances(self.variances, pooled(self.variances))
@@ -207,9 +213,13 @@ class Mixture(Generic[Gate]):
         log_density, collect_experts = self.experts.evaluate(block)
         posterior, log_likelihoods = posterior_of(log_gate, log_density, block)
         posterior *= block.weights
-        for_gate = collect_gate(gate_counts(posterior, block), curvature)
-        sums = for_gate, collect_experts(posterior, curvature)
-        return Statistics(float(log_likelihoods @ block.weights), posterior.sum(axis=1), *sums)
+        counts = gate_counts(posterior, block)
+        sums = (
+            collect_gate(counts, curvature),
+            collect_experts(posterior[: len(log_density)], curvature),
+        )
+        total = float(log_likelihoods @ block.weights)
+        return Statistics(total, posterior.sum(axis=1), *sums, counts.sum(axis=1))
 
     def updated(self, statistics: Statistics) -> Self:
         """The M-step."""
@@ -226,7 +236,9 @@ class Mixture(Generic[Gate]):
 
     def mean(self, block: Block) -> Floats:
         """The mixed output (9.28), `(outputs, rows)`."""
-        return mixed_output(self.prior(block), self.experts.outputs(block.inputs))
+        return mixed_output(
+            self.prior(block)[: len(self.experts)], self.experts.outputs(block.inputs)
+        )
 
     def predictive(self, block: Block) -> tuple[Floats, Family]:
         """The weights and the components of each row's distribution."""

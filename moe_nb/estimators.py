@@ -20,11 +20,14 @@ from sklearn.utils.validation import check_is_fitted
 
 from .blocks import Block
 from .data.arrays import Floats, Table
+from .data.scaling import Scaling
 from .data.tables import check_same_order, is_dask
+from .distribution.assorted import PointMass, side_by_side
 from .distribution.contract import Family
 from .distribution.mixture import MixtureDistribution
 from .fit.estimator import BaseMixture
 from .fit.options import SOLVERS, read_kind
+from .groups import informed_gate
 from .mixture import mixed_output
 from .model.classes import SoftmaxExpert
 from .model.kinds import Kind, Widener
@@ -40,6 +43,12 @@ def _can_stream(estimator: BaseMixture) -> bool:
     return True
 
 # %% ../nbs/library/estimators.ipynb #977c9079
+def _restrained(kind: Kind, means: Floats, gate: Floats, scaling: Scaling, block: Block) -> Floats:
+    if scaling.zero_inflated:
+        gate = (gate[:-1] + 1e-300) / (gate[:-1] + 1e-300).sum(axis=0)
+    return kind.restrained(means, gate, scaling.highest_at(block))
+
+
 def r_squared(estimator: Any, X: Table, y: Table, sample_weight: Table) -> float:
     """scikit-learn's R² for rows in memory, with `y` read as the estimator's fit read it."""
     check_same_order(X=X, y=y, sample_weight=sample_weight)
@@ -57,17 +66,38 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
         A number gives a flat mixture, and a tuple such as `(2, 2, 2)` a tree with that many
         children at each level. At most 4,096. The default, "auto", chooses number and depth by
         `criterion`, or takes the number from an `init` array.
-    expert : {"gaussian", "student_t", "poisson"} or an expert object
+    max_experts, max_depth : int, optional
+        Bounds for "auto", which otherwise goes up to 64 experts. Depth 1 is a flat mixture.
+    expert : str or an expert object
+        "gaussian" or "student_t"; for counts "poisson", "negative_binomial" or "binomial"; for
+        positive amounts "gamma" or "lognormal". All five but the binomial, which has a logit,
+        have a log link. A lognormal expert's line is the mean of the logarithm.
         Objects carry options: `GaussianExpert("full")`, `StudentTExpert(df=4)`, `MLPExpert(8)`.
         They can be searched, as `expert__df`. A `Family` of your own gives generalised linear
         experts with that law.
     solver : {"em", "gradient", "online", "backprop"}
         EM, batch gradient ascent (9.40 to 9.44) and the per-sample rule (4.26) maximise the
         likelihood. "backprop" minimises the squared error of the mean.
-    gate_features, expert_features : list of names or positions, optional
-        The columns that the gates and the experts see. None is all, and `[]` an intercept alone.
-        A column that neither sees is not read. If the names are numbers, a name wins over a
-        position.
+    gate_features, expert_features : list of names or positions, or str, optional
+        The columns that the gates and the experts see, or the right side of a formula, such as
+        "x + I(x**2) + log(day) * C(arm)". None is all the columns that the options below do not
+        name, and `[]` an intercept alone. A column without a role is not read. If the names are
+        numbers, a name wins over a position. A formula runs as Python: never take a stranger's.
+    shared_features : list of names or positions, or str, optional
+        Columns, or a formula, whose slopes are the same in all the experts.
+    shared_scale : bool
+        Whether the experts have one scale: their sigma, a gamma's shape or a count's size.
+    groups : name or position, optional
+        The column that says whose row it is. All the rows of a group belong to one expert, in any
+        order. The gate sees only columns that are constant within a group, by default all such,
+        and a weight is its group's. Predictions for a new group do not need the column.
+    exposure : name or position, optional
+        With a log link, a positive column that multiplies the mean, such as time at risk.
+    trials : name or position, optional
+        For binomial experts, the column of trials among which `y` counts successes. None is one.
+    zero_inflated : bool
+        Whether to add an expert that always says 0, and a gate for it above all the others. It
+        comes last in `shares_`, `tree_` and the predictions by expert, and has no coefficients.
     regularization : float
         Scales the weak default priors. 0 is plain maximum likelihood.
     init : "auto", "cart" or array
@@ -105,7 +135,7 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
     Attributes
     ----------
     shares_ : (experts,) array
-        Each expert's share of the rows. Under every gate the largest comes first.
+        Each expert's share of the rows, or of the groups. Under every gate the largest comes first.
     history_ : (n_iter_,) array
         The winning start's objective, log-likelihood plus log prior, after each iteration on
         all the rows.
@@ -115,6 +145,10 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
     """
 
     expert: str | Kind | Family = field(default="gaussian", kw_only=True)
+    shared_scale: bool = field(default=False, kw_only=True)
+    exposure: str | int | None = field(default=None, kw_only=True)
+    trials: str | int | None = field(default=None, kw_only=True)
+    zero_inflated: bool = field(default=False, kw_only=True)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -169,11 +203,12 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
 
     def _means(self) -> Callable[[Block], tuple[Floats, Floats]]:
         """A function for the gate and the experts' means, light enough to send to a worker."""
-        model, kind, highest = self.model_, self.kind_, self.scaling_.highest_targets
+        model, kind, scaling = self.model_, self.kind_, self.scaling_
 
         def of_block(block: Block) -> tuple[Floats, Floats]:
             gate = model.prior(block)
-            return gate, kind.restrained(model.experts.outputs(block.inputs), gate, highest)
+            means = _restrained(kind, model.experts.outputs(block.inputs), gate, scaling, block)
+            return gate, np.concatenate([means, 0 * means[:1]]) if scaling.zero_inflated else means
 
         return of_block
 
@@ -190,6 +225,7 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
 
             def sums(block: Block) -> Floats:
                 d, mean = block.targets, mixed_output(*means(block))
+                d = d if block.zeros is None else d * (block.zeros[0] == 0)
                 return np.array([d**0, d, d**2, (d - mean) ** 2]) @ block.weights
 
             weight, total, squares, errors = rows.sum(sums)
@@ -200,11 +236,17 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
         """Each expert's mean: `(rows, experts)`, or `(rows, experts, outputs)` for a 2-D `y`."""
         return self._by_row(lambda block: self._as_given(self._means()(block)[1]), X)
 
-    def predict_distribution(self, X: Table, *, uncertainty: bool = True) -> MixtureDistribution:
+    def predict_distribution(
+        self, X: Table, *, given: tuple[Table, Table] | None = None, uncertainty: bool = True
+    ) -> MixtureDistribution:
         """The distribution of the target for each row of `X`, with quantiles, modes and samples.
 
         It allows for the uncertainty of the experts' parameters, so that one Gaussian expert gives
         the prediction interval of least squares. `uncertainty=False` takes them as known.
+        Binomial experts always do.
+
+        With `groups`, each row is forecast as a new group's. `given=(X_seen, y_seen)` supplies
+        earlier rows, and a group that has some there is forecast by its posterior.
         """
         check_is_fitted(self)
         inputs = self.schema_.inputs.read(X)
@@ -212,13 +254,29 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
         of_block = partial(self._predictive, widen=widen)
         parts = self.scaling_.by_block(of_block, [inputs], self.n_experts_, self.n_jobs)
         gates, (first, *others) = zip(*parts)
-        family = first.followed_by(others)
-        return MixtureDistribution(np.hstack(gates), family, self._one_dimensional)
+        gate, family = np.hstack(gates), first.followed_by(others)
+        if self.scaling_.zero_inflated:
+            family = side_by_side([family, PointMass(np.zeros_like(family.loc[:1]))])
+        gate = gate if given is None else self._informed(gate, X, given)
+        return MixtureDistribution(gate, family, self._one_dimensional)
+
+    def _informed(self, gate: Floats, X: Table, given: tuple[Table, Table]) -> Floats:
+        if (groups := self.schema_.inputs.groups(X)) is None:
+            raise ValueError(
+                "given= needs a model with groups: other rows say nothing of this one."
+            )
+        if not isinstance(given, tuple | list) or len(given) != 2:
+            raise ValueError("given must be a pair: (X_seen, y_seen).")
+        seen = self.schema_.read(*given)
+        posterior = self.scaling_.by_group(
+            lambda block: self.model_.posterior(block)[0], seen, self.n_experts_, self.n_jobs
+        )
+        return informed_gate(gate, groups, posterior.T, seen.groups)
 
     def _predictive(self, block: Block, widen: Widener | None = None) -> tuple[Floats, Family]:
         units, (gate, family) = self.scaling_.targets, self.model_.predictive(block)
         family = replace(
-            family, loc=self.kind_.restrained(family.loc, gate, self.scaling_.highest_targets)
+            family, loc=_restrained(self.kind_, family.loc, gate, self.scaling_, block)
         )
         family = widen(family, block.inputs) if widen else family
         return gate, family.rescaled(units.centre, 1 / units.factor)
@@ -248,8 +306,17 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
 
     @property
     def scale_(self) -> Floats:
-        """The noise's standard deviation, or a Student-t's scale, shaped like `intercept_`."""
+        """The noise's standard deviation, shaped like `intercept_`.
+
+        For a Student-t it is the scale, for a lognormal the standard deviation of the logarithm,
+        and for a gamma the standard deviation over the mean, one over the root of the shape.
+        """
         return self._by_output(self._noise().scale[..., 0])
+
+    @property
+    def size_(self) -> Floats:
+        """The size of negative binomial experts, whose variance is `mean + mean**2 / size`."""
+        return self._by_output(self._noise().size[..., 0])
 
     @property
     def correlation_(self) -> Floats | None:
@@ -266,7 +333,8 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
 class MixtureOfExpertsClassifier(ClassifierMixin, BaseMixture):  # type: ignore[misc]
     """A mixture of softmax regressions, for classes that no single one can separate.
 
-    The parameters and attributes are those of `MixtureOfExpertsRegressor`, without `expert`.
+    The parameters and attributes are those of `MixtureOfExpertsRegressor`, without `expert`,
+    `shared_scale`, `exposure`, `trials` and `zero_inflated`.
     Labels may be numbers or strings, and `classes_` lists them in sorted order.
     """
 

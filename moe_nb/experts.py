@@ -14,8 +14,8 @@ from .em import Prior, newton_step, regression_sums, softmax_sums, within_reach
 from .model.parts import Sums
 
 # %% auto #0
-__all__ = ['trust', 'student_t_sums', 'tail_score', 'tail_information', 'best_covariance', 'glm_sums', 'glm_step', 'class_sums',
-           'hidden_activity', 'network_jacobian', 'damped_step']
+__all__ = ['trust', 'student_t_sums', 'tail_score', 'tail_information', 'best_covariance', 'glm_sums', 'shortened', 'glm_step',
+           'class_sums', 'hidden_activity', 'network_jacobian', 'damped_step']
 
 # %% ../nbs/course/07_kinds_of_expert.ipynb #01992832
 def trust(distance: Floats, df: Floats, n_outputs: int) -> Floats:
@@ -64,12 +64,17 @@ def glm_sums(inputs: Design, scores: Floats, curvatures: Floats | None, posterio
     return Sums(inputs.moments(weights * scores), grams)
 
 
+def shortened(step: Floats, coefficients: Floats, curvature: Floats) -> Floats:
+    """As much of the step as moves the typical row's sum by 1 at most."""
+    squares = np.vecdot(step, np.vecdot(curvature, step[:, :, None]))
+    excess = np.sqrt(np.maximum(squares / (curvature[..., 0, 0] + 1e-12), 1))
+    return within_reach(step / excess[..., None], coefficients)
+
+
 def glm_step(coefficients: Floats, gradient: Floats, curvature: Floats) -> Floats:
-    """The coefficients after a Newton step that moves the typical row's sum by 1 at most."""
+    """The coefficients after a Newton step, shortened if need be."""
     step = newton_step(curvature, gradient[:, :, None])[:, :, 0]
-    squared_change = np.vecdot(step, gradient) / (curvature[..., 0, 0] + 1e-12)
-    step /= np.sqrt(np.maximum(squared_change, 1))[..., None]
-    return coefficients + within_reach(step, coefficients)
+    return coefficients + shortened(step, coefficients, curvature)
 
 # %% ../nbs/course/07_kinds_of_expert.ipynb #a751a91d
 def class_sums(block: Block, probabilities: Floats, posterior: Floats, curvature: bool) -> Sums:

@@ -65,17 +65,22 @@ class Layout:
     """A tree's edges in a line, with the nodes that have equally many children side by side."""
 
     shape: Shape
+    with_zero: bool = False  # whether a gate above them all may pick an expert that says zero
+
+    @cached_property
+    def whole(self) -> Shape:
+        return (self.shape, len(leaves(self.shape))) if self.with_zero else self.shape
 
     @cached_property
     def nodes(self) -> list[Node]:
-        return sorted(gates(self.shape), key=len)
+        return sorted(gates(self.whole), key=len)
 
     @cached_property
     def paths(self) -> Any:
         """The `(edges, experts)` matrix with a 1 where the edge leads towards the expert."""
         edges = [child for node in self.nodes for child in node]
         ones = np.array([(i, k) for i, child in enumerate(edges) for k in leaves(child)], dtype=int)
-        size = len(edges), len(leaves(self.shape))
+        size = len(edges), len(leaves(self.whole))
         if len(edges) > 128:
             return csr_array((np.ones(len(ones)), ones.T), size)
         paths = np.zeros(size)
@@ -90,7 +95,7 @@ class Layout:
     @cached_property
     def edges_to_leaves(self) -> Integers:
         """Each expert's edges, `(experts, depth)`, padded with -1."""
-        table = np.full((self.paths.shape[1], depth(self.shape)), -1)
+        table = np.full((self.paths.shape[1], depth(self.whole)), -1)
         for line, edges in zip(table, csr_array(self.paths.T).tolil().rows):
             line[: len(edges)] = edges
         return table
@@ -138,14 +143,27 @@ class Tree:
         return _joined(parts, (0,))
 
     @classmethod
-    def of(cls, shape: Shape, precision: Floats, weights: dict[Node, Floats] | None = None) -> Self:
+    def of(
+        cls,
+        shape: Shape,
+        precision: Floats,
+        weights: dict[Node, Floats] | None = None,
+        with_zero: bool = False,
+    ) -> Self:
         """A tree with `(children, inputs)` weights at the given nodes, and even odds elsewhere."""
-        layout, by_size = Layout(shape), dict[int, list[Floats]]()
+        layout, by_size = Layout(shape, with_zero), dict[int, list[Floats]]()
         for node in layout.nodes:
             given = (weights or {}).get(node, np.zeros((len(node), len(precision))))
             by_size.setdefault(len(node), []).append(given[1:] - given[0])
         groups = tuple(Softmaxes(np.array(group), precision) for group in by_size.values())
         return cls(layout, groups, precision)
+
+    def reshaped(self, shape: Shape, weights: dict[Node, Floats]) -> Self:
+        """Another tree under the same prior, and under the same gate for zeros if there is one."""
+        if self.layout.with_zero:
+            old, new = (gates(Layout(each, True).whole)[0] for each in (self.layout.shape, shape))
+            weights = {new: self.node_weights[old]} | weights
+        return self.of(shape, self.precision, weights, self.layout.with_zero)
 
     @cached_property
     def node_weights(self) -> dict[Node, Floats]:
@@ -241,12 +259,12 @@ def oblique_split(block: Block, rng: np.random.Generator, n_cuts: int = 24) -> F
 def worst_leaf(model: Model, block: Block) -> int:
     """The expert with the largest squared error, weighted by its posterior."""
     errors = ((block.targets - model.experts.outputs(block.inputs)) ** 2).sum(axis=1)
-    return int(np.vecdot(model.posterior(block)[0] * block.weights, errors).argmax())
+    return int(np.vecdot(model.posterior(block)[0][: len(errors)] * block.weights, errors).argmax())
 
 
 def pruning_changes(model: Model, block: Block) -> Floats:
     """For each expert, the change in log-likelihood if it went and the others stayed the same."""
     rest_of_posterior = np.maximum(1 - model.posterior(block)[0], 1e-12)
     rest_of_prior = np.maximum(1 - model.prior(block), 1e-12)
-    changes: Floats = np.log(rest_of_posterior / rest_of_prior) @ block.weights
-    return changes
+    changes: Floats = np.log(rest_of_posterior / rest_of_prior) @ (block.weights * block.draws)
+    return changes[: len(model.experts)]

@@ -172,6 +172,19 @@ class Column:
             _check_levels(column)
         return column
 
+    def identities(self, series: Series) -> Integers:
+        """For a column of groups: a number for each row, the same for one label in any table."""
+        codes, labels = labelled(series)
+        if n_missing := np.count_nonzero(codes < 0):
+            raise ValueError(
+                f"The column {self.name!r} of groups is missing in {n_missing:,} rows. Drop them, "
+                "or give each a group of its own."
+            )
+        if isinstance(series.dtype, nw.String | nw.Object):
+            _check_spelling(replace(self, kind="text"), labels)
+        hashes = pd.util.hash_array(np.array(labels, dtype=object), categorize=False)
+        return np.asarray(hashes.view(np.int64)[codes])
+
     @property
     def terms(self) -> list[str]:
         """The names of the numeric columns that stand for this one."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial, reduce
 from itertools import pairwise, zip_longest
 from typing import Any
@@ -29,6 +29,7 @@ from dask.task_spec import Alias, Task
 
 from ..blocks import Block, Total, add
 from .arrays import Floats, Integers, Table
+from .columns import MOST_LEVELS
 from .scaling import Scaling
 from .schema import Schema
 from .sources import ArraySource, Chunk, Source, own_threads
@@ -271,6 +272,38 @@ def _read_partition(schema: Schema, X: Table, y: Table, weights: Table = None) -
     return chunk._replace(weights=np.zeros(len(X))) if weightless else chunk
 
 
+_FORMULA_ROWS = 5000  # from each partition: they place a knot to within a percentile
+
+
+def _surveyed(X: Table, y: Table, survey: Callable[[Table, Table], Schema]) -> Schema:
+    """What a partition shows. Formulas get a sample, with each column's ends and its levels."""
+    seen = survey(X, y)
+    if seen.inputs.rows is None:
+        return seen
+    kept, frame = [np.arange(0, len(X), 1 + len(X) // _FORMULA_ROWS)], pd.DataFrame(X)
+    for j in seen.inputs.columns:
+        firsts = np.unique(pd.factorize(frame.iloc[:, j], sort=True)[0], return_index=True)[1]
+        kept.append(firsts if len(firsts) <= MOST_LEVELS else firsts[[0, -1]])
+    rows = X.take(np.unique(np.concatenate(kept)), axis=0)
+    return replace(seen, inputs=replace(seen.inputs, rows=rows))
+
+
+def _distinct_groups(X: Table, schema: Schema) -> Any:
+    return np.unique(np.asarray(schema.inputs.groups(X) if len(X) else [], np.int64))
+
+
+def _check_whole_groups(schema: Schema, parts: Sequence[Delayed]) -> None:
+    if schema.inputs.roles.get("groups"):
+        found = np.concatenate(
+            compute(*_fused([_later(_distinct_groups, X, schema=schema) for X in parts]))
+        )
+        if n_split := np.count_nonzero(np.unique(found, return_counts=True)[1] > 1):
+            raise ValueError(
+                f"{n_split:,} groups have rows in more than one partition. Bring each group's "
+                "together first, as in table.shuffle(on=groups).persist()."
+            )
+
+
 @dataclass(frozen=True)
 class Partitions:
     """The user's tables, cut alike but not yet read."""
@@ -304,13 +337,15 @@ class Partitions:
     def schema(self, survey: Callable[[Table, Table], Schema]) -> Schema:
         """The schema of all the rows."""
         seen = [survey(*self.first_rows)]
-        if seen[0].has_levels:
-            seen = compute(*_fused([_later(survey, *tables[:2]) for tables in self.tables]))
+        if seen[0].is_open:
+            surveys = [_later(_surveyed, *tables[:2], survey=survey) for tables in self.tables]
+            seen = compute(*_fused(surveys))
         return Schema.settled(seen)
 
     def source(self, schema: Schema) -> Source:
         """The rows as the schema reads them."""
         schema.read(*self.first_rows)  # this brings the common warnings to the user's own process
+        _check_whole_groups(schema, [tables[0] for tables in self.tables])
         return DaskSource(
             self.tables, self.edges, partial(_read_partition, schema, **self.constants)
         )
@@ -326,7 +361,7 @@ def _partition_by_row(
         )
     if not len(X):
         return no_rows
-    return by_row([schema.inputs.read(X)] if y is None else schema.read(X, y)[:2])
+    return by_row([schema.inputs.read(X)] if y is None else schema.read(X, y))
 
 
 def lazy_by_row(
@@ -350,8 +385,14 @@ def lazy_by_row(
         parts, sizes = _aligned(tables, parts, lengths), lengths["X"]
 
     snapshot = cloudpickle.loads(cloudpickle.dumps(function))
-    by_row = partial(scaling.by_row, snapshot, n_experts=n_experts, n_jobs=1)
-    no_rows = by_row([scaling.inputs.centre[None], scaling.targets.centre[None]][: len(tables)])[:0]
+    with np.errstate(all="ignore"):  # this made-up row is there only for the result's shape
+        centres = [scaling.inputs.centre[None], scaling.targets.centre[None]][: len(tables)]
+        no_rows = scaling.by_row(snapshot, centres, n_experts, 1)[:0]
+    by_row = partial(
+        scaling.by_row if y is None else scaling.by_group, snapshot, n_experts=n_experts, n_jobs=1
+    )
+    if y is not None:
+        _check_whole_groups(schema, parts["X"])
     constants = {"schema": schema, "by_row": by_row, "no_rows": no_rows}
     results = (
         _later(_partition_by_row, *each, **constants) for each in zip(*map(parts.get, tables))

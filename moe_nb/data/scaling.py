@@ -5,8 +5,8 @@
 # %% ../../nbs/library/data/scaling.ipynb #8e49877c
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -24,6 +24,7 @@ from moe_nb.data.sources import (
     map_rows,
     rows_per_block,
     weighted_sample,
+    whole_groups,
 )
 from .weighting import Weighting, weight_sums
 
@@ -50,9 +51,9 @@ class Units:
         return standard[..., 0] - slopes @ self.centre[columns], slopes
 
 
-def measure(source: Source, first: Chunk) -> tuple[Floats, Floats, Floats, Floats, Any]:
+def measure(source: Source, first: Chunk) -> tuple[Floats, Floats, Floats, Floats, float, Any]:
     """Of the inputs, then the targets: mean, standard deviation, highest value and one row's
-    largest share of the variance. Then the `weight_sums`."""
+    largest share of the variance. Then the total weight, and the `weight_sums`."""
     origin = np.hstack([first.X[0], first.y[0]], dtype=float)
 
     def sums(chunk: Chunk) -> tuple[Any, ...]:
@@ -63,10 +64,18 @@ def measure(source: Source, first: Chunk) -> tuple[Floats, Floats, Floats, Float
         offsets -= origin[:, None]
         weights, ends = weights[weights > 0], [offsets.min(1, initial=0), offsets.max(1, initial=0)]
         with np.errstate(over="ignore", invalid="ignore"):
-            return offsets @ weights, offsets**2 @ weights, ends, of_weights
+            return (
+                offsets @ weights,
+                offsets**2 @ weights,
+                ends,
+                weights.sum(),
+                len(weights),
+                of_weights,
+            )
 
-    totals, squares, ends, of_weights = source.sum(sums, rows_per_block(8 * len(origin)))
-    weight, n_rows = of_weights[:2]
+    totals, squares, ends, weight, n_rows, of_weights = source.sum(
+        sums, rows_per_block(8 * len(origin))
+    )
     if not np.isfinite(squares).all():
         raise ValueError("Some values are beyond 1e150, too large to square. Rescale them.")
     offset = totals / weight
@@ -74,9 +83,12 @@ def measure(source: Source, first: Chunk) -> tuple[Floats, Floats, Floats, Float
     spread[spread <= 1e-15 * np.abs(origin)] = 0
     furthest = np.abs(np.array(ends) - offset).max(axis=0) / np.where(spread, spread, np.inf)
     share = furthest**2 / (n_rows if of_weights[3] else weight)
-    return origin + offset, spread, origin + np.max(ends, axis=0), share, of_weights
+    return origin + offset, spread, origin + np.max(ends, axis=0), share, weight, of_weights
 
 # %% ../../nbs/library/data/scaling.ipynb #ef8535a2
+_NEVER = -1e100  # the logarithm of an impossibility; an infinity would not survive being weighted
+
+
 @dataclass(frozen=True)
 class Scaling:
     """Everything needed to turn the user's rows into a `Block`."""
@@ -87,7 +99,11 @@ class Scaling:
     gate_columns: Integers
     weight_factor: float = 1.0
     n_classes: int = 0  # if not zero, a target is a class's number
-    highest_targets: Floats | float = np.inf  # in the user's units
+    highest_targets: Floats | float = np.inf  # in the user's units, for each unit of exposure
+    n_shared: int = 0  # the last of the experts' columns
+    extras: Mapping[str, int] = field(default_factory=dict)  # the columns of exposure or trials
+    zero_inflated: bool = False
+    stand_in: Floats | None = None  # a typical target, for experts that cannot be shown a zero
 
     @cached_property
     def _selections(self) -> tuple[Any, Any]:
@@ -100,14 +116,20 @@ class Scaling:
         return experts, None if np.array_equal(self.expert_columns, self.gate_columns) else gate
 
     def block(
-        self, X: NDArray[Any], y: NDArray[Any] | None = None, weights: Floats | None = None
+        self,
+        X: NDArray[Any],
+        y: NDArray[Any] | None = None,
+        weights: Floats | None = None,
+        groups: Integers | None = None,
     ) -> Block:
         """The block of these rows. Without `y` it serves for prediction only."""
         values = np.empty((1 + X.shape[1], len(X)))
         values[0] = 1
         self.inputs.standardised(X, out=values[1:])
         for_experts, for_gate = self._selections
-        inputs = Design(values[for_experts])
+        inputs = Design(
+            values[for_experts], {role: X[:, j].astype(float) for role, j in self.extras.items()}
+        )
         gate_inputs = inputs if for_gate is None else Design(values[for_gate])
         if y is None:
             targets = np.empty((0, len(X)))
@@ -116,7 +138,28 @@ class Scaling:
         else:
             targets = self.targets.standardised(y)
         weights = values[0] if weights is None else weights * self.weight_factor
-        return Block(inputs, gate_inputs, targets, weights)
+        block = Block(inputs, gate_inputs, targets, weights, groups)
+        return self._with_zeros(block) if self.zero_inflated and y is not None else block
+
+    def _with_zeros(self, block: Block) -> Block:
+        is_zero, zeros = ~block.targets.any(axis=0), np.zeros((2, len(block)))
+        # Every row's log density gets the Jacobian later, and a probability should not.
+        zeros[1] = np.where(is_zero, -self.log_jacobian, _NEVER)
+        if self.stand_in is None:
+            return replace(block, zeros=zeros)
+        zeros[0, is_zero] = _NEVER
+        return replace(block, zeros=zeros, targets=np.where(is_zero, self.stand_in, block.targets))
+
+    def highest_of(self, chunk: Chunk) -> Floats:
+        """The highest targets of these rows, for each unit of any exposure."""
+        column = self.extras.get("exposure")
+        rates = chunk.y if column is None else chunk.y / chunk.X[:, [column]]
+        return np.asarray(rates.max(axis=0, initial=0, where=chunk.weights[:, None] > 0), float)
+
+    def highest_at(self, block: Block) -> Floats:
+        """The highest targets seen, as they would be at these rows' exposure."""
+        exposure = block.inputs.extras.get("exposure", 1.0)
+        return np.asarray(np.reshape(self.highest_targets, (-1, 1)) * exposure)
 
     def by_block(
         self,
@@ -155,6 +198,17 @@ class Scaling:
 
         map_rows(fill, n_rows, block_rows, n_jobs)
         return np.moveaxis(result, -1, 0)
+
+    def by_group(
+        self, function: Callable[[Block], Floats], chunk: Chunk, n_experts: int, n_jobs: int | None
+    ) -> Floats:
+        """The same for rows with targets, with each group's in one block if there are groups."""
+        if chunk.groups is None:
+            return self.by_row(function, chunk[:2], n_experts, n_jobs)
+        rows = ScaledRows(ArraySource(chunk), self, self.block_rows(n_experts))
+        arranged = np.concatenate(rows.sum(lambda block: [function(block)]), axis=-1)
+        places = np.argsort(np.argsort(chunk.groups, kind="stable"))
+        return np.moveaxis(arranged, -1, 0)[places]
 
     def widened(self, X: NDArray[Any]) -> Scaling:
         """The scaling for a stream in which columns that were constant may have begun to vary."""
@@ -210,6 +264,8 @@ class TrainingData:
     largest_share: Floats  # of each column's sum of squares that a single row holds
     as_given: Source  # before any sorting and merging
     weighting: Weighting
+    n_groups: int  # or rows, if there are no groups
+    has_groups: bool
 
     @classmethod
     def of(
@@ -225,13 +281,15 @@ class TrainingData:
         """Measure the source in one pass. Counts and classes are left as they are."""
         rng, as_given = np.random.default_rng(0), source
         whole = source.take(np.arange(len(source))) if len(source) <= SMALL_TABLE else None
+        if whole is not None and whole.groups is not None:  # equal rows of a group must stay apart
+            source, whole = ArraySource(ArraySource(whole).arranged[0]), None
         source = source if whole is None else ArraySource(canonical(whole))
         first = weighted_sample(source, 1, rng)
-        mean, spread, highest, largest_share, of_weights = measure(source, first)
+        mean, spread, highest, largest_share, weight, of_weights = measure(source, first)
         weighting = Weighting.of(of_weights if whole is None else weight_sums(whole), weight_type)
         n_inputs = first.X.shape[1]
         if robust:
-            _, y, weights = weighted_sample(source, SMALL_TABLE, rng)
+            y, weights = weighted_sample(source, SMALL_TABLE, rng)[1:3]
             if not (kept := ordinary(y.T)).all():
                 mean[n_inputs:] = centre = np.average(y[kept], 0, weights[kept])
                 spread[n_inputs:] = np.sqrt(np.average((y[kept] - centre) ** 2, 0, weights[kept]))
@@ -250,8 +308,34 @@ class TrainingData:
             n_classes,
             highest[n_inputs:],
         )
-        total_weight = of_weights[0] * weighting.factor
-        return cls(source, scaling, total_weight, largest_share, as_given, weighting)
+        has_groups = first.groups is not None
+        groups = of_weights[1] if has_groups else len(source), has_groups
+        total_weight = weight * weighting.factor
+        return cls(source, scaling, total_weight, largest_share, as_given, weighting, *groups)
+
+    def with_roles(self, n_shared: int, extras: Mapping[str, int]) -> TrainingData:
+        """The same data, with shared columns, and an exposure or trials."""
+        scaling = replace(self.scaling, n_shared=n_shared, extras=extras)
+        if "exposure" in extras:
+            highest = self.source.sum(
+                lambda rows: [scaling.highest_of(rows)], scaling.block_rows(1)
+            )
+            scaling = replace(scaling, highest_targets=np.max(highest, axis=0))
+        return replace(self, scaling=scaling)
+
+    def with_zero_expert(self, is_discrete: bool) -> TrainingData:
+        """The same data for a zero-inflated model, in units in which zero stays zero."""
+        units = replace(self.scaling.targets, centre=0 * self.scaling.targets.centre)
+
+        def sums(chunk: Chunk) -> tuple[Floats, float]:
+            return chunk.weights @ chunk.y, chunk.weights @ chunk.y.any(axis=1)
+
+        totals, weight = self.source.sum(sums, self.scaling.block_rows(1))
+        if not weight:
+            raise ValueError("y is zero in every row, which leaves the experts nothing to learn.")
+        stand_in = None if is_discrete else units.standardised(totals[None] / weight)
+        scaling = replace(self.scaling, targets=units, zero_inflated=True, stand_in=stand_in)
+        return replace(self, scaling=scaling)
 
     @cached_property
     def _rare_rows(self) -> Chunk | None:
@@ -263,7 +347,7 @@ class TrainingData:
         return rare_rows(self.source, sample.X, suspect)
 
     def _drawn(self, size: int, rng: np.random.Generator) -> Chunk:
-        chunk = weighted_sample(self.source, size, rng)
+        chunk = (whole_groups if self.has_groups else weighted_sample)(self.source, size, rng)
         rare = self._rare_rows if size < len(self.source) else None
         if rare is None or len(chunk.X) + len(rare.X) >= len(self.source):
             return chunk
@@ -281,5 +365,5 @@ class TrainingData:
         if size is not None and rng is not None:
             source = ArraySource(self._drawn(size, rng), getattr(source, "n_threads", 1))
         if isinstance(source, ArraySource) and len(source) <= 2 * block_rows:
-            return self.scaling.block(*source.data)  # one block, scaled once and for all
+            return self.scaling.block(*source.arranged[0])  # one block, scaled once and for all
         return ScaledRows(source, self.scaling, block_rows)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -17,8 +17,16 @@ import pandas as pd
 from numpy.typing import NDArray
 from sklearn.utils import check_consistent_length
 
-from .arrays import Integers, Table
-from .columns import Column
+from .arrays import Floats, Integers, Table
+from .columns import Column, labelled
+from .formulas import Formula
+from moe_nb.data.roles import (
+    check_constant,
+    check_exposure,
+    check_successes,
+    check_trials,
+    unlike_their_group,
+)
 from .sources import Chunk
 from moe_nb.data.tables import (
     check_same_order,
@@ -32,7 +40,7 @@ from moe_nb.data.tables import (
 )
 
 # %% auto #0
-__all__ = ['ROWS_AT_ONCE', 'column_position', 'shown_names', 'Inputs', 'Outputs', 'Schema', 'Named']
+__all__ = ['ONE_COLUMN', 'EXCLUSIVE', 'ROWS_AT_ONCE', 'column_position', 'shown_names', 'Inputs', 'Outputs', 'Schema', 'Named']
 
 # %% ../../nbs/library/data/schema.ipynb #c66f52a9
 def column_position(column: Any, names: Sequence[str]) -> int:
@@ -45,9 +53,7 @@ def column_position(column: Any, names: Sequence[str]) -> int:
 
 
 def _chosen(chosen: Any, names: Sequence[str], option: str) -> tuple[int, ...]:
-    """The positions of columns chosen by name, position or mask. None chooses all."""
-    if chosen is None:
-        return tuple(range(len(names)))
+    """The positions of columns chosen by name, position or mask."""
     wanted: list[Any] = [chosen] if np.isscalar(chosen) else list(chosen)
     try:
         if wanted and all(isinstance(each, bool | np.bool_) for each in wanted):
@@ -55,6 +61,48 @@ def _chosen(chosen: Any, names: Sequence[str], option: str) -> tuple[int, ...]:
         return tuple(column_position(each, names) for each in wanted)
     except (ValueError, IndexError) as error:
         raise ValueError(f"{option}={chosen!r} does not choose columns: {error}") from error
+
+
+ONE_COLUMN = "groups", "exposure", "trials"
+EXCLUSIVE = *ONE_COLUMN, "shared_features"
+
+
+def _roles(
+    options: Mapping[str, Any], names: Sequence[str]
+) -> tuple[dict[str, tuple[int, ...]], dict[str, Formula]]:
+    """The positions that each option chooses, and the formulas among them."""
+    roles, formulas, free = {}, {}, dict(enumerate(names))
+    for option in [
+        *(o for o in EXCLUSIVE if o in options),
+        *(o for o in options if o not in EXCLUSIVE),
+    ]:
+        chosen = options[option]
+        if chosen is None:
+            roles[option] = () if option in EXCLUSIVE else tuple(free)
+        elif option in ONE_COLUMN and np.size(chosen) != 1:
+            raise ValueError(
+                f"{option} must be the name or position of one column of X, so that it travels "
+                "with its rows. Put the values in X."
+            )
+        elif isinstance(chosen, str) and chosen not in names and option not in ONE_COLUMN:
+            formulas[option] = Formula.parsed(option, chosen, names, [*free.values()])
+            roles[option] = formulas[option].positions
+        else:
+            roles[option] = _chosen(chosen, names, option)
+        if option in EXCLUSIVE:
+            free = {j: name for j, name in free.items() if j not in roles[option]}
+    return roles, formulas
+
+
+def _used(roles: Mapping[str, tuple[int, ...]]) -> list[int]:
+    """The columns that predictions need. A new row may come without a group."""
+    return sorted({j for role, chosen in roles.items() if role != "groups" for j in chosen})
+
+
+def _series(table: Any, position: int) -> Any:
+    if isinstance(table, np.ndarray):
+        return nw.from_native(pd.Series(table[:, position]), series_only=True)
+    return table.get_column(table.columns[position])
 
 
 def shown_names(keys: Sequence[str], width: int) -> tuple[str, ...]:
@@ -78,6 +126,11 @@ class _Picked:
         return np.take(self.array[rows], self.positions, axis=1)
 
 
+def _column(values: Any, term: int) -> NDArray[Any]:
+    picked = isinstance(values, _Picked)
+    return np.asarray(values.array[:, values.positions[term]] if picked else values[:, term])
+
+
 def _picked(array: NDArray[Any], positions: list[int]) -> Any:
     if len(positions) == array.shape[1]:
         return array
@@ -92,49 +145,96 @@ class Inputs:
     keys: tuple[Any, ...]  # their names as the frame had them; an array has none
     columns: Mapping[int, Column]  # those that are used, by position
     roles: Mapping[str, tuple[int, ...]]  # the positions that each option chose
+    formulas: Mapping[str, Formula] = field(default_factory=dict)  # by option
+    rows: Table = None  # for the formulas to learn from, until the inputs are settled
 
     @classmethod
     def seen(cls, X: Table, options: Mapping[str, Any]) -> Inputs:
         """What these rows show of the columns that the options choose."""
         table, keys = read_table(X), column_names(X)
         names = shown_names(keys, table.shape[1])
-        roles = {option: _chosen(chosen, names, option) for option, chosen in options.items()}
-        used = sorted(set[int]().union(*roles.values()))
+        roles, formulas = _roles(options, names)
+        if roles.get("groups") and options.get("gate_features", ()) is None:
+            codes, _ = labelled(_series(table, roles["groups"][0]))
+            roles["gate_features"] = tuple(
+                j
+                for j in roles["gate_features"]
+                if not unlike_their_group(_series(table, j).to_numpy(), codes + 1).any()
+            )
+        used, rows = _used(roles), X if formulas else None
         if isinstance(table, np.ndarray):
-            return cls(names, (), {j: Column(names[j], "numbers") for j in used}, roles)
-        given = table.columns
-        columns = {j: Column.seen(names[j], table.get_column(given[j])) for j in used}
-        return cls(names, tuple(given) if keys else (), columns, roles)
+            return cls(
+                names, (), {j: Column(names[j], "numbers") for j in used}, roles, formulas, rows
+            )
+        columns = {j: Column.seen(names[j], _series(table, j)) for j in used}
+        return cls(names, tuple(table.columns) if keys else (), columns, roles, formulas, rows)
 
     @classmethod
     def settled(cls, parts: Sequence[Inputs], more_to_come: bool) -> Inputs:
         """The inputs, from what each part of the rows has shown."""
-        columns = {
-            j: Column.settled([part.columns[j] for part in parts], more_to_come)
-            for j in parts[0].columns
+        roles = {
+            role: tuple(j for j in chosen if all(j in part.roles[role] for part in parts[1:]))
+            for role, chosen in parts[0].roles.items()
         }
-        return replace(parts[0], columns=columns)
+        columns = {
+            j: Column.settled([p.columns[j] for p in parts], more_to_come) for j in _used(roles)
+        }
+        inputs = replace(parts[0], columns=columns, roles=roles, formulas={}, rows=None)
+        if parts[0].formulas:
+            values = np.concatenate([inputs._encoded(part.rows, False)[:] for part in parts])
+            encoded = inputs._by_column(values), len(values)
+            learned = {role: each.learned(*encoded) for role, each in parts[0].formulas.items()}
+            inputs = replace(inputs, formulas=learned)
+        own, shared = (inputs.terms_of(role) for role in ("expert_features", "shared_features"))
+        if both := [term for term in shared if term in own]:
+            raise ValueError(f"{both} cannot be both in expert_features and in shared_features.")
+        return inputs
 
     @cached_property
     def _owners(self) -> list[int]:
-        """The column that each term stands for."""
+        """The column that each term stands for. Those of formulas come after all these."""
         return [j for j, column in self.columns.items() for _ in column.terms]
 
-    @property
+    @cached_property
     def terms(self) -> list[str]:
         """The names of the columns that `read` returns."""
-        return [term for column in self.columns.values() for term in column.terms]
+        makers: list[Column | Formula] = [*self.columns.values(), *self.formulas.values()]
+        return [term for each in makers for term in each.terms]
 
     def positions(self, role: str) -> Integers:
-        """Where among the terms are those of the columns that have this role."""
-        owners = np.array(self._owners)
-        return np.array([i for j in self.roles[role] for i in np.flatnonzero(owners == j)], int)
+        """Where among the terms are those that have this role."""
+        owners, start = np.array(self._owners), len(self._owners)
+        for option, formula in self.formulas.items():
+            if option == role:
+                return start + np.arange(len(formula.terms))
+            start += len(formula.terms)
+        return np.array(
+            [i for j in self.roles.get(role, ()) for i in np.flatnonzero(owners == j)], int
+        )
 
-    def located(self, keys: Sequence[str], width: int) -> list[int]:
-        """Where the used columns lie in another table: by name, if both tables have names."""
+    def terms_of(self, role: str) -> list[str]:
+        """The names of the terms that have this role."""
+        return [self.terms[i] for i in self.positions(role)]
+
+    @cached_property
+    def extras(self) -> dict[str, int]:
+        """The term that holds the exposure or the trials, if there is one."""
+        chosen = {
+            role: self.roles[role][0] for role in ("exposure", "trials") if self.roles.get(role)
+        }
+        for role, j in chosen.items():
+            if self.columns[j].kind not in ("numbers", "durations"):
+                raise ValueError(
+                    f"{role} must be numbers, but {self.names[j]!r} holds {self.columns[j].kind}."
+                )
+        return {role: self._owners.index(j) for role, j in chosen.items()}
+
+    def located(self, keys: Sequence[str], width: int, role: str | None = None) -> list[int]:
+        """Where the used columns, or a role's, lie in another table: by name if possible."""
+        positions = list(self.columns if role is None else self.roles[role])
         if keys and self.keys:
             places = {key: place for place, key in enumerate(keys)}
-            wanted = [str(self.keys[j]) for j in self.columns]
+            wanted = [str(self.keys[j]) for j in positions]
             if missing := [key for key in wanted if key not in places]:
                 raise ValueError(f"X lacks the columns {missing} of the fit; it has {list(keys)}.")
             return [places[key] for key in wanted]
@@ -149,10 +249,34 @@ class Inputs:
                 f"{lacking} not have valid feature names, so columns are matched by position.",
                 stacklevel=2,
             )
-        return list(self.columns)
+        return positions
 
     def read(self, X: Table, learning: bool = False) -> NDArray[Any]:
         """`X` as finite `(rows, terms)` numbers. While `learning`, a new level is refused."""
+        values = self._encoded(X, learning)
+        if self.formulas:
+            encoded = self._by_column(values := values[:]), len(values)
+            values = np.hstack(
+                [values, *(each.values(*encoded) for each in self.formulas.values())]
+            )
+        for role, term in self.extras.items():
+            check = check_exposure if role == "exposure" else check_trials
+            check(_column(values, term), self.terms[term])
+        return values
+
+    def groups(self, X: Table) -> Integers | None:
+        """A number for each row's group, if there are groups."""
+        if not self.roles.get("groups"):
+            return None
+        table, (position,) = read_table(X), self.roles["groups"]
+        (place,) = self.located(column_names(X), table.shape[1], "groups")
+        return Column(self.names[position], "categories").identities(_series(table, place))
+
+    def _by_column(self, values: Floats) -> dict[int, tuple[Column, Floats]]:
+        ends = np.cumsum([len(column.terms) for column in self.columns.values()], dtype=int)
+        return dict(zip(self.columns, zip(self.columns.values(), np.split(values, ends, axis=1))))
+
+    def _encoded(self, X: Table, learning: bool) -> NDArray[Any]:
         table, columns = read_table(X), self.columns.values()
         places = self.located(column_names(X), table.shape[1])
         all_numbers = all(column.kind == "numbers" for column in columns)
@@ -236,6 +360,7 @@ class Schema:
     inputs: Inputs
     outputs: Outputs
     check_targets: Callable[[NDArray[Any]], object]  # refuses those that the experts rule out
+    zeros_apart: bool = False  # whether only the expert for zeros can make one
 
     @classmethod
     def seen(
@@ -245,27 +370,31 @@ class Schema:
         options: Mapping[str, Any],
         has_classes: bool,
         check_targets: Callable[[NDArray[Any]], object],
+        zeros_apart: bool = False,
     ) -> Schema:
         """What these rows show. `options` holds the columns that are chosen for each role."""
-        return cls(Inputs.seen(X, options), Outputs.seen(y, has_classes), check_targets)
+        return cls(
+            Inputs.seen(X, options), Outputs.seen(y, has_classes), check_targets, zeros_apart
+        )
 
     @classmethod
     def settled(cls, parts: Sequence[Schema], more_to_come: bool = False) -> Schema:
         """The schema, from what each part of the rows has shown."""
         inputs = Inputs.settled([part.inputs for part in parts], more_to_come)
-        return cls(
-            inputs, Outputs.settled([part.outputs for part in parts]), parts[0].check_targets
-        )
+        return replace(parts[0], inputs=inputs, outputs=Outputs.settled([p.outputs for p in parts]))
 
     def with_classes(self, classes: Table) -> Schema:
         """The same, with classes that the user has listed in place of those that were seen."""
         return replace(self, outputs=replace(self.outputs, classes=np.unique(classes)))
 
     @property
-    def has_levels(self) -> bool:
-        """Whether further rows could show more: new levels, or new classes."""
-        columns = self.inputs.columns.values()
-        return self.outputs.classes is not None or any(column.counts for column in columns)
+    def is_open(self) -> bool:
+        """Whether further rows could show more: levels, classes, knots, or a column that varies."""
+        inputs = self.inputs
+        has_levels = self.outputs.classes is not None or any(
+            c.counts for c in inputs.columns.values()
+        )
+        return has_levels or bool(inputs.formulas or inputs.roles.get("groups"))
 
     @property
     def names(self) -> list[str]:
@@ -281,7 +410,33 @@ class Schema:
         check_consistent_length(inputs, targets)
         if self.outputs.classes is None:
             self.check_targets(targets)
-        return Chunk(inputs, targets, read_weights(sample_weight, len(inputs)))
+        if "trials" in self.inputs.roles:
+            term = self.inputs.extras.get("trials")
+            check_successes(targets, None if term is None else _column(inputs, term))
+        chunk = Chunk(
+            inputs, targets, read_weights(sample_weight, len(inputs)), self.inputs.groups(X)
+        )
+        if chunk.groups is not None:
+            check_constant(chunk.groups, self._constants(chunk, sample_weight is not None))
+        return chunk
+
+    def _constants(self, chunk: Chunk, is_weighted: bool) -> dict[str, NDArray[Any]]:
+        """What must not vary within a group, by the reason why."""
+        constants = {
+            f"The gate chooses once for each group, so {self.inputs.terms[term]!r} of "
+            "gate_features must be constant within a group": _column(chunk.X, term)
+            for term in self.inputs.positions("gate_features")
+        }
+        if is_weighted:
+            reason = "A weight is its group's, so sample_weight must be constant within one, or 0"
+            constants[reason] = np.where(chunk.weights > 0, chunk.weights, np.nan)
+        if self.zeros_apart:
+            reason = (
+                "One expert makes a whole group, and these cannot make a zero, so with "
+                "zero_inflated=True a group's y must be all zero or never zero"
+            )
+            constants[reason] = np.asarray(chunk.y.any(axis=1))
+        return constants
 
 # %% ../../nbs/library/data/schema.ipynb #aef8c29c
 class Named:

@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
+from itertools import pairwise
 from numbers import Integral
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -23,10 +24,11 @@ from threadpoolctl import ThreadpoolController
 
 from ..blocks import Total, add
 from .arrays import Integers
+from ..groups import first_rows
 
 # %% auto #0
 __all__ = ['Result', 'own_threads', 'map_blocks', 'map_rows', 'rows_per_block', 'Chunk', 'Source', 'ArraySource', 'random_rows',
-           'weighted_sample', 'canonical']
+           'weighted_sample', 'whole_groups', 'canonical']
 
 # %% ../../nbs/library/data/sources.ipynb #1ffedc46
 class _Blas:
@@ -70,11 +72,21 @@ Result = TypeVar("Result")
 
 
 def map_blocks(
-    function: Callable[[slice], Result], n_rows: int, block_rows: int, n_threads: int
+    function: Callable[[slice], Result],
+    n_rows: int,
+    block_rows: int,
+    n_threads: int,
+    firsts: Integers | None = None,
 ) -> Iterable[Result]:
-    """`function` of each slice of at most `block_rows` rows, in order."""
+    """`function` of each slice of at most `block_rows` rows, in order.
+
+    Given the first rows of groups, the slices are stretched so that they cut none.
+    """
     n_blocks = -(-n_rows // block_rows)
-    blocks = [slice(n_rows * i // n_blocks, n_rows * (i + 1) // n_blocks) for i in range(n_blocks)]
+    starts = [n_rows * i // n_blocks for i in range(n_blocks)]
+    if firsts is not None:
+        starts = np.unique(firsts[np.searchsorted(firsts, starts, side="right") - 1]).tolist()
+    blocks = [slice(*ends) for ends in pairwise([*starts, n_rows])]
     if n_threads == 1 or n_blocks < 4:
         yield from map(function, blocks)
         return
@@ -103,13 +115,15 @@ class Chunk(NamedTuple):
     X: NDArray[Any]
     y: NDArray[Any]
     weights: NDArray[Any]
+    groups: Any = None  # a number for each row's group, if there are groups
 
     def take(self, rows: Any) -> Chunk:
-        return Chunk(self.X[rows], self.y[rows], self.weights[rows])
+        groups = None if self.groups is None else self.groups[rows]
+        return Chunk(self.X[rows], self.y[rows], self.weights[rows], groups)
 
     @classmethod
     def joined(cls, chunks: Iterable[Chunk]) -> Chunk:
-        return cls(*map(np.concatenate, zip(*chunks)))
+        return cls(*(np.concatenate(parts) for parts in zip(*chunks) if parts[0] is not None))
 
 
 class Source(Protocol):
@@ -135,11 +149,25 @@ class ArraySource:
     def __len__(self) -> int:
         return len(self.data.X)
 
-    def sum(self, statistic: Callable[[Chunk], Total], block_rows: int) -> Total:
-        def of_rows(rows: slice) -> Total:
-            return statistic(self.data.take(rows))
+    @cached_property
+    def arranged(self) -> tuple[Chunk, Integers | None]:
+        """The rows as a pass sees them, each group's together, and where the groups begin."""
+        data = self.data
+        if data.groups is None:
+            return data, None
+        order = np.argsort(data.groups, kind="stable")
+        # A group's first row gives it its weight, so a row that does not count must not lead.
+        data = data.take(order[data.weights[order] > 0] if data.weights.any() else order)
+        return data, first_rows(data.groups)
 
-        total: Total = reduce(add, map_blocks(of_rows, len(self), block_rows, self.n_threads))
+    def sum(self, statistic: Callable[[Chunk], Total], block_rows: int) -> Total:
+        data, firsts = self.arranged
+
+        def of_rows(rows: slice) -> Total:
+            return statistic(data.take(rows))
+
+        sums = map_blocks(of_rows, len(data.X), block_rows, self.n_threads, firsts)
+        total: Total = reduce(add, sums)
         return total
 
     def take(self, rows: Integers) -> Chunk:
@@ -163,6 +191,22 @@ def weighted_sample(source: Source, size: int, rng: np.random.Generator) -> Chun
         if 2 * weighted.sum() >= size or asked >= len(source):
             return chunk if weighted.all() else chunk.take(weighted)
         asked *= 4
+
+
+def whole_groups(source: Source, size: int, rng: np.random.Generator) -> Chunk:
+    """Random groups of positive weight, with about `size` rows in all."""
+
+    def chosen(chunk: Chunk) -> list[Chunk]:
+        # A group's number is a hash, and its product with an odd number is as good as another.
+        lots = chunk.groups.view(np.uint64) * salt / 2.0**64
+        return [chunk.take(np.flatnonzero((lots <= share) & (chunk.weights > 0)))]
+
+    salt, share = rng.integers(2**64, dtype=np.uint64) | np.uint64(1), size / len(source)
+    while True:
+        chunk = Chunk.joined(source.sum(chosen, len(source)))
+        if 2 * len(chunk.X) >= size or share >= 1:
+            return chunk
+        share *= 2
 
 # %% ../../nbs/library/data/sources.ipynb #d80def93
 def canonical(chunk: Chunk) -> Chunk:

@@ -11,6 +11,7 @@ import numpy as np
 from scipy.linalg import norm
 
 from .sources import Chunk
+from ..groups import first_rows
 
 # %% auto #0
 __all__ = ['WEIGHT_TYPES', 'DOUBTFUL_COUNT', 'weight_sums', 'Weighting']
@@ -22,7 +23,8 @@ DOUBTFUL_COUNT = 50  # rows seldom recur so often exactly, but rounded survey we
 
 def weight_sums(chunk: Chunk) -> tuple[Any, ...]:
     """What `Weighting.of` needs, as a statistic that adds. Norms do not overflow as squares do."""
-    weights = np.ascontiguousarray(chunk.weights)
+    weights = chunk.weights if chunk.groups is None else chunk.weights[first_rows(chunk.groups)]
+    weights = np.ascontiguousarray(weights)
     is_fractional = (weights != np.rint(weights)).any()
     return weights.sum(), np.count_nonzero(weights), [norm(weights)], int(is_fractional)
 

@@ -340,7 +340,7 @@ class _Positive(Family):
 
     scale: Floats = field(default_factory=lambda: np.ones((1, 1, 1)))
 
-    support, link = POSITIVE, LOG
+    support, link, parameters = POSITIVE, LOG, (Parameter("scale"),)
 
     def log_density(self, y: Floats) -> Floats:
         log_density = super().log_density(np.where(y > 0, y, 1))

@@ -76,18 +76,28 @@ class Support(NamedTuple):
         ends = min(self.least, other.least), max(self.most, other.most)
         return Support(name, *ends, self.closed or other.closed, self.discrete and other.discrete)
 
-    def check(self, targets: NDArray[Any]) -> None:
-        """Refuse targets beyond the ends, and remark on fractions where there should be none."""
+    def check(self, targets: NDArray[Any], zeros: bool = False, fractions: bool = True) -> None:
+        """Refuse `(rows, outputs)` targets that lie outside, but for rows of `zeros` if they may.
+
+        If `fractions` may stand for whole numbers, they draw only a warning.
+        """
         if self.is_unbounded:
             return
-        for end in targets.min(), targets.max():
-            at_limit = end in (self.least, self.most)
-            if not (self.least < end < self.most or (at_limit and self.closed)):
-                found = f"negative values, down to {end:g}" if end < 0 else f"the value {end:g}"
-                raise ValueError(
-                    f"y has {found}, but these experts model {self.name}. Choose another expert."
-                )
-        if self.discrete and targets.dtype.kind == "f" and (targets != np.rint(targets)).any():
+        is_outside = (targets < self.least) | (targets > self.most)
+        if not self.closed:
+            is_outside |= (targets == self.least) | (targets == self.most)
+        is_fraction = self.discrete & (targets != np.rint(targets))
+        if zeros:
+            is_outside &= targets.any(axis=1, keepdims=True)
+        if len(faults := np.argwhere(is_outside | is_fraction & (not fractions))):
+            value = targets[tuple(faults[0])]
+            found = f"negative values, such as {value:g}" if value < 0 else f"the value {value:g}"
+            remedy = "Set zero_inflated=True, or choose" if value == 0 and not zeros else "Choose"
+            raise ValueError(
+                f"y has {found} in row {faults[0, 0]}, counted from 0, but these experts model "
+                f"{self.name}. {remedy} another expert."
+            )
+        if is_fraction.any():
             message = f"y has fractions, but these experts model {self.name}: trust only the mean."
             warnings.warn(message, DataConversionWarning, stacklevel=2)
 

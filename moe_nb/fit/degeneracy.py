@@ -14,10 +14,11 @@ from ..blocks import Block
 from ..data.arrays import Floats
 from ..data.scaling import TrainingData
 from ..data.sources import Chunk, rows_per_block
+from ..distribution.parameters import IDENTITY, Link
 from ..em import Mixture, State
 from . import policy
 from ..model.priors import FINITE
-from ..tree import Model, Tree
+from ..tree import Model
 
 # %% auto #0
 __all__ = ['rounding_floor', 'Degeneracy']
@@ -38,14 +39,18 @@ def _lowest_targets(chunk: Chunk) -> tuple[_Lowest, ...]:
     return tuple(_Lowest(np.unique(each)[: policy.VALUES_FOR_STEP]) for each in targets)
 
 
-def rounding_floor(data: TrainingData, preview: Block, fewest_values: int) -> Floats:
+def rounding_floor(
+    data: TrainingData, preview: Block, fewest_values: int, link: Link = IDENTITY
+) -> Floats:
     """For each output, the standardised variance at which a collapsed expert is held."""
     floors = np.full(len(preview.targets), FINITE)
     n_repeats = (np.diff(np.sort(preview.targets)) == 0).sum(axis=1)
     if (n_repeats >= policy.LEAST_REPEATS).any():
         lowest = data.source.sum(_lowest_targets, rows_per_block(len(floors)))
         for j in np.flatnonzero(n_repeats >= policy.LEAST_REPEATS):
-            gaps = np.diff(lowest[j].values) * data.scaling.targets.factor[j]
+            values = lowest[j].values
+            values = values[values != 0] if data.scaling.zero_inflated else values
+            gaps = np.diff(link.free(values)) * data.scaling.targets.factor[j]
             gaps = gaps[gaps > np.sqrt(FINITE)]  # nearer values differ only by arithmetic
             if len(gaps) + 1 >= fewest_values:
                 floors[j] = np.median(gaps) ** 2 / (2 * np.pi)
@@ -58,10 +63,11 @@ class Degeneracy:
 
     data: TrainingData
     preview: Block
+    link: Link = IDENTITY  # the scale on which the experts measure their noise
 
     @cached_property
     def rounding(self) -> Floats:
-        return rounding_floor(self.data, self.preview, policy.FEWEST_ROUNDED_VALUES)
+        return rounding_floor(self.data, self.preview, policy.FEWEST_ROUNDED_VALUES, self.link)
 
     @property
     def counts_copies(self) -> bool:
@@ -79,6 +85,7 @@ class Degeneracy:
     def spike_floors(self, model: Model, rows: Floats) -> Floats | None:
         """The floors for the spikes among experts that hold so many rows, if any is."""
         variances = model.experts.variances
+        rows = rows[: len(variances)]
         small = (
             rows < policy.HANDFUL_PER_COEFFICIENT * self.preview.inputs.rank + policy.HANDFUL_BASE
         )
@@ -113,5 +120,7 @@ class Degeneracy:
         experts, floor = model.experts, untrained.experts.prior.floor
         if experts.prior.floor.ndim == 2:
             floor = np.maximum(floor, np.minimum(experts.prior.floor, self.rounding))
-        gate = Tree.of(model.gate.layout.shape, untrained.gate.precision, model.gate.node_weights)
+        gate = replace(model.gate, precision=untrained.gate.precision).with_vector(
+            model.gate.vector
+        )
         return Mixture(gate, replace(experts, prior=untrained.experts.prior).floored(floor))

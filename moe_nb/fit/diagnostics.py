@@ -7,11 +7,13 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 
 from ..blocks import Block
+from ..data.arrays import Floats
 from ..data.codes import FEWEST_ROWS, missing_value_codes
 from .pipeline import Fit
 from .problem import Problem
@@ -60,6 +62,12 @@ def _least_peak(model: Model) -> float:
     return float(-0.5 * np.log(2 * np.pi * model.experts.variances).sum(axis=1).max())
 
 
+def _own_terms(model: Model, block: Block) -> Floats:
+    """Each row's log-likelihood apart from its group. A zero that has an expert is no surprise."""
+    terms = model.posterior(replace(block, groups=None))[1]
+    return terms if block.zeros is None else np.where(block.zeros[0], np.inf, terms)
+
+
 def _unexplained_row(model: Model, problem: Problem, names: Sequence[str]) -> str | None:
     data, scaling = problem.data, problem.data.scaling
     # A blend's largest errors lie where regimes meet, and are no fault of the data.
@@ -68,7 +76,7 @@ def _unexplained_row(model: Model, problem: Problem, names: Sequence[str]) -> st
         return None
 
     def least_likely(block: Block) -> list[tuple[float, float]]:
-        log_likelihoods = np.where(block.weights > 0, model.posterior(block)[1], np.inf)
+        log_likelihoods = np.where(block.weights > 0, _own_terms(model, block), np.inf)
         row = log_likelihoods.argmin()
         return [(log_likelihoods[row], block.targets[0, row])]
 
@@ -92,7 +100,7 @@ def outlier_warning(description: str) -> OutlierWarning:
 def check_new_rows(model: Model, block: Block, kind: Kind, memory: float) -> None:
     """Warn of a row of a stream whose error outweighs all that is remembered."""
     if _fears_outliers(kind):
-        surprise = (_least_peak(model) - model.posterior(block)[1]).clip(0) * block.weights
+        surprise = (_least_peak(model) - _own_terms(model, block)).clip(0) * block.weights
         # When many rows surprise, the process has changed, which is no fault.
         if surprise.max() > max(min(memory, 1e4), 0.9 * surprise.sum()):
             warnings.warn(outlier_warning("A new row lies far from every expert"), stacklevel=4)
@@ -102,7 +110,7 @@ def outliers(
     problem: Problem, names: Sequence[str], model: Model | None = None
 ) -> list[OutlierWarning]:
     """Warnings of codes, or else of one outlier. With a fitted `model` more can be found."""
-    if codes := list(missing_value_codes(problem.data.source, names)):
+    if codes := dict.fromkeys(missing_value_codes(problem.data.source, names)):
         return [*map(OutlierWarning, codes)]
     found = _outlying_value(problem, names)
     if not found and model is not None:
@@ -130,9 +138,10 @@ def complaints(fit: Fit, problem: Problem, names: Sequence[str]) -> Iterator[War
             "weight_type='relative'. If they are counts, pass weight_type='counts'."
         )
     yield from outliers(problem, names, fit.model)
-    n_lost = np.count_nonzero(fit.statistics.mass < 1.5)
+    mass = fit.statistics.mass[: len(fit.model.experts)]
+    n_lost = np.count_nonzero(mass < 1.5)
     if n_lost:
         yield LostExpertWarning(
-            f"{n_lost} of the {len(fit.statistics.mass)} experts ended with one row or none. "
+            f"{n_lost} of the {len(mass)} experts ended with one row or none. "
             "Use fewer experts or n_experts='auto', and check for an outlier."
         )

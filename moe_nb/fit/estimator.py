@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 from math import prod
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 import pandas as pd
@@ -19,7 +19,7 @@ from sklearn.base import BaseEstimator, is_classifier
 from sklearn.utils.validation import check_is_fitted
 
 from ..blocks import Block, Rows
-from ..data.arguments import read_seed
+from ..data.arguments import check_choice, read_seed
 from ..data.arrays import Floats, Seed, Table
 from ..data.codes import missing_value_codes
 from ..data.pickles import Versioned
@@ -29,12 +29,19 @@ from ..data.sources import ArraySource, Chunk, Source, own_threads
 from ..data.tables import is_dask, require_targets
 from ..data.weighting import Weighting, weight_sums
 from .diagnostics import OutlierWarning, complaints
-from .options import Options, check_enough_rows, check_memory
+from moe_nb.fit.options import (
+    Options,
+    check_enough_groups,
+    check_enough_rows,
+    check_memory,
+    read_roles,
+)
 from .pipeline import OPTIMA_COLUMNS, SELECTION_COLUMNS, Fit, find_start, finish
 from .problem import Problem
 from .stream import Stream
 from .wide import narrowed
 from ..inference.notes import Circumstances
+from ..inference.report import Report
 from ..inference.summary import summary_table
 from ..model.kinds import Kind
 from ..selection import Criteria, criteria
@@ -73,9 +80,13 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
 
     n_experts: int | Sequence[int] | str = "auto"
     _: KW_ONLY
+    max_experts: int | None = None
+    max_depth: int | None = None
     solver: str = "em"
     gate_features: Sequence[Any] | None = None
     expert_features: Sequence[Any] | None = None
+    shared_features: Sequence[Any] | None = None
+    groups: str | int | None = None
     regularization: float = 1.0
     init: str | Table = "auto"
     n_init: int | str = "auto"
@@ -87,6 +98,10 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
     random_state: Seed = None
     n_jobs: int | None = None
     verbose: bool = False
+
+    if not TYPE_CHECKING:  # options of the regressor alone
+        exposure = trials = None
+        shared_scale = zero_inflated = False
 
     # Learning
 
@@ -118,11 +133,12 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
             source = self._source(X, y, sample_weight, True, n_threads)  # read
             problem = replace(self._problem(source, options), **callbacks)  # encode
             check_enough_rows(problem.data.total_weight, prod(options.branching))
+            check_enough_groups(problem.data, prod(options.branching))
             narrow, widened = narrowed(problem)
             start, tried = find_start(narrow)  # search
             fit = widened(finish(narrow, start, tried))  # finish
             found = list(complaints(fit, problem, self.schema_.names))  # check
-            self._adopt(Stream.of(fit, source), options)
+            self._adopt(Stream(fit) if problem.data.has_groups else Stream.of(fit, source), options)
         for complaint in found:
             warnings.warn(complaint, stacklevel=2)
         return self
@@ -130,6 +146,8 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
     def _partial_fit(self, X: Table, y: Table, sample_weight: Table, classes: Table = None) -> Self:
         require_targets(self, y)
         options, is_first = Options.of(self, self._kind()), not hasattr(self, "model_")
+        if self.groups is not None:
+            raise ValueError("A stream could cut a group in two. Use fit, with Dask if need be.")
         if not is_first and options.structure != self._structure:
             raise ValueError(
                 "n_experts, expert, solver or the features have changed since the last fit. "
@@ -158,14 +176,19 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
     def _problem(self, source: Source, options: Options) -> Problem:
         """The rows in standard units, if a model of the size that was asked fits in memory."""
         kind, n_classes = options.kind, len(getattr(self, "classes_", ()))
-        experts = self.schema_.inputs.positions("expert_features")
-        gate = self.schema_.inputs.positions("gate_features")
+        inputs = self.schema_.inputs
+        own, shared, gate = (
+            inputs.positions(f"{role}_features") for role in ("expert", "shared", "gate")
+        )
+        experts = np.append(own, shared)
         entries = kind.curvature_entries(1 + len(experts), n_classes or len(self.target_names_))
         check_memory(options.branching, 1 + len(gate), entries)
         real_targets = kind.support.is_unbounded
         data = TrainingData.of(
             source, experts, gate, real_targets, n_classes, kind.robust, options.weight_type
-        )
+        ).with_roles(len(shared), inputs.extras)
+        if options.zero_inflated:
+            data = data.with_zero_expert(kind.support.discrete)
         return Problem(data, options, read_seed(self.random_state))
 
     def _adopt(self, stream: Stream, options: Options) -> None:
@@ -174,7 +197,7 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
         self._stream, self._structure = stream, options.structure
         self._maximised_likelihood = options.solver.maximises_likelihood
         self.model_, self.scaling_, self.kind_ = fit.model, fit.scaling, options.kind
-        self.shares_ = fit.statistics.mass / fit.statistics.mass.sum()
+        self.shares_ = fit.statistics.draws / fit.statistics.draws.sum()
         self.n_parameters_, self.converged_ = fit.n_parameters, fit.converged
         self.history_, self.n_iter_ = fit.history, len(fit.history)
 
@@ -189,11 +212,13 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
 
     def _survey(self) -> Callable[[Table, Table], Schema]:
         """A function that looks at some rows, and holds nothing of the estimator's."""
+        kind, zeros = self._kind(), self.get_params(deep=False).get("zero_inflated", False)
         return partial(
             Schema.seen,
-            options={role: getattr(self, role) for role in ("expert_features", "gate_features")},
+            options=read_roles(self, kind),
             has_classes=is_classifier(self),
-            check_targets=self._kind().support.check,
+            check_targets=partial(kind.support.check, zeros=zeros, fractions=kind.fits_fractions),
+            zeros_apart=zeros and not kind.support.discrete,
         )
 
     def _source(
@@ -230,8 +255,12 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
 
             lazy: Floats = lazy_by_row(self.schema_, self.scaling_, self.n_experts_, function, X, y)
             return lazy
-        tables = [self.schema_.inputs.read(X)] if y is None else self.schema_.read(X, y)[:2]
-        return self.scaling_.by_row(function, tables, self.n_experts_, self.n_jobs)
+        if y is None:
+            tables = [self.schema_.inputs.read(X)]
+            return self.scaling_.by_row(function, tables, self.n_experts_, self.n_jobs)
+        return self.scaling_.by_group(
+            function, self.schema_.read(X, y), self.n_experts_, self.n_jobs
+        )
 
     # Questions about rows
 
@@ -240,7 +269,10 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
         return self._by_row(lambda block: self.model_.prior(block), X)
 
     def predict_posterior(self, X: Table, y: Table) -> Floats:
-        """The probability of each expert once the row's target is known, `(rows, experts)`."""
+        """The probability of each expert once the row's target is known, `(rows, experts)`.
+
+        With `groups` it rests on all the group's rows in `X`, and is the same in each.
+        """
         require_targets(self, y)
         return self._by_row(lambda block: self.model_.posterior(block)[0], X, y)
 
@@ -257,7 +289,10 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
         return self._criteria(X, y, sample_weight).aic
 
     def bic(self, X: Table, y: Table, sample_weight: Table = None) -> float:
-        """The Bayesian criterion: log(rows) parameters - 2 log-likelihood. Lower is better."""
+        """The Bayesian criterion: log(rows) parameters - 2 log-likelihood. Lower is better.
+
+        With `groups` it counts those, and not the rows.
+        """
         return self._criteria(X, y, sample_weight).bic
 
     def icl(self, X: Table, y: Table, sample_weight: Table = None) -> float:
@@ -265,14 +300,23 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
         return self._criteria(X, y, sample_weight).icl
 
     def summary(
-        self, X: Table, y: Table, sample_weight: Table = None, *, confidence: float = 0.95
+        self,
+        X: Table,
+        y: Table,
+        sample_weight: Table = None,
+        *,
+        confidence: float = 0.95,
+        cov: str = "observed",
     ) -> pd.DataFrame:
-        """Estimates with standard errors and intervals, a row for each parameter.
+        """Estimates with standard errors, intervals, z and p, a row for each parameter.
 
         Pass the data of the fit. The errors come from the observed information of gate and
-        experts jointly. Where one cannot be trusted it is missing, and `note` says why.
+        experts jointly. `cov="robust"` gives sandwich errors, which hold even if the experts' law
+        is wrong, and with `groups` if a group's rows are correlated; they need some fifty rows or
+        groups. Where an error cannot be trusted it is missing, and `note` says why.
         """
         check_is_fitted(self)
+        check_choice("cov", cov, ["observed", "robust"])
         if not self.kind_.linear:
             raise ValueError(
                 "Network experts have no standard errors: many different weights give the same "
@@ -285,14 +329,37 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
             )
         names = self.schema_.inputs.terms, self._line_names()
         with self._rows(X, y, sample_weight) as (rows, weighting):
-            fit = Circumstances(self.converged_, weighting.are_counts, not self.selection_.empty)
+            fit = Circumstances(
+                self.converged_, weighting.are_counts, not self.selection_.empty, cov == "robust"
+            )
             return summary_table(self.model_, self.scaling_, rows, *names, confidence, fit)
+
+    def report(
+        self,
+        X: Table,
+        y: Table,
+        sample_weight: Table = None,
+        *,
+        confidence: float = 0.95,
+        cov: str = "observed",
+    ) -> Report:
+        """`summary` as a table for a paper, with the rows, groups, shares, likelihood and BIC.
+
+        It prints as text and shows as HTML in Jupyter. `to_text`, `to_html` and `to_latex` give
+        each form as a string.
+        """
+        table = self.summary(X, y, sample_weight, confidence=confidence, cov=cov)
+        has_groups = bool(self.schema_.inputs.roles["groups"])
+        criteria = self._criteria(X, y, sample_weight)
+        return Report.of(
+            table, criteria, self.shares_, self.n_experts_, has_groups, confidence, cov
+        )
 
     # The fitted parameters, in the user's units
 
     @property
     def n_experts_(self) -> int:
-        """The number of experts."""
+        """The number of experts, not counting one for zeros."""
         return len(self.model_.experts)
 
     @property
@@ -316,7 +383,7 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
     @property
     def tree_(self) -> Shape:
         """The experts' numbers, nested as the gates are: `(0, 1, 2)` or `((0, 1), (2, 3))`."""
-        return self.model_.gate.layout.shape
+        return self.model_.gate.layout.whole
 
     def _gate_coefficients(self) -> tuple[Floats, Floats]:
         tree = self.model_.gate
@@ -349,7 +416,10 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
 
     @property
     def expert_terms_(self) -> list[str]:
-        """What each slope in `coef_` multiplies: a column, or a dummy such as `town[Eger]`."""
+        """What each slope in `coef_` multiplies: a column, or a dummy such as `town[Eger]`.
+
+        Those of `shared_features` come last.
+        """
         return [*map(self.schema_.inputs.terms.__getitem__, self.scaling_.expert_columns)]
 
     @property

@@ -15,11 +15,12 @@ from ..blocks import Block, Design
 from ..data.arrays import Floats, Integers
 from . import policy
 from .starts import dividers
-from ..mixture import softmax
+from ..groups import for_each_row
 from ..model.division import Divide, fitted_to, one_hot, partition
+from ..model.latent import open_to_experts, posterior_of
 from ..solvers.monitor import Monitor
 from ..solvers.quasi_newton import fit_quasi_newton
-from ..tree import Model, Tree, gates, leaves, pruning_changes
+from ..tree import Model, gates, leaves, pruning_changes
 
 # %% auto #0
 __all__ = ['Move', 'Moves', 'moves_for', 'rare_rows_shared']
@@ -36,7 +37,7 @@ class Moves:
     rng: np.random.Generator
 
     def _posterior(self, model: Model) -> Floats:
-        return model.posterior(self.block)[0]
+        return model.posterior(self.block)[0][: len(model.experts)]
 
     def _divider(self, deep: bool = False) -> Divide:
         kinds = dividers(self.rng, deep)
@@ -45,9 +46,9 @@ class Moves:
     def _without(self, freed: int) -> Floats:
         """The posterior if one expert were gone."""
         model, block = self.model, self.block
-        log_joint = model.experts.evaluate(block)[0] + model.gate.evaluate(block)[0]
-        log_joint[freed] = -np.inf
-        return softmax(log_joint)[0]
+        log_gate, log_density = (part.evaluate(block)[0] for part in (model.gate, model.experts))
+        log_gate[freed] = -np.inf
+        return posterior_of(log_gate, log_density, block)[0][: len(log_density)]
 
     def _handed(self, shares: Floats) -> Model:
         """Some expert gives up its rows, and takes this share of each row instead."""
@@ -60,7 +61,11 @@ class Moves:
 
     def _nearest(self, distances: Floats) -> Model:
         """Hand over the nearest rows: anything from a handful to an expert's fair share."""
-        fair = len(distances) / len(self.model.experts)
+        is_open = open_to_experts(self.block) > policy.OPEN_SHARE
+        distances, fair = (
+            np.where(is_open, distances, np.inf),
+            max(is_open.sum(), 1) / len(self.model.experts),
+        )
         fewest = min(max(2 * len(self.block.inputs.values), policy.LEAST_NEW_SHARE * fair), fair)
         size = int(fewest * (fair / fewest) ** self.rng.random())
         return self._handed(1.0 * (distances <= np.partition(distances, size)[size]))
@@ -109,6 +114,29 @@ class Moves:
         novelty = (1 - (offered @ own.T / lengths).max(axis=1)).clip(1e-6)
         return self._handed(self.rng.choice(offered, p=novelty / novelty.sum()))
 
+    def _draws_at(self, chosen: Integers) -> Floats:
+        """One in each row of these groups, or without groups in these rows."""
+        firsts = self.block.firsts
+        return for_each_row(
+            np.bincount(chosen, minlength=len(firsts)) * 1.0, firsts, len(self.block)
+        )
+
+    def few_draws_seed(self) -> Model:
+        """Some expert starts again from a group, or from just enough rows to fit."""
+        n_draws = len(self.block.firsts)
+        needed = -(-len(self.block.inputs.values) * n_draws // len(self.block))
+        size = min(needed + self.rng.geometric(policy.FIRST_CHOICE) - 1, n_draws)
+        return self._handed(self._draws_at(self.rng.choice(n_draws, size, replace=False)))
+
+    def doubtful_change_sides(self) -> Model:
+        """A few of the groups that are least sure of their expert go to their second choice."""
+        posterior = self._posterior(self.model)
+        second, first = np.sort(posterior[:, self.block.firsts], axis=0)[-2:]
+        ranked = np.argsort(np.log(first / second) * self.rng.exponential(size=len(first)))
+        moving = self._draws_at(ranked[: self.rng.geometric(policy.FEW_GROUPS)]) > 0
+        runner_up = one_hot(posterior.argsort(axis=0)[-2], len(posterior))
+        return fitted_to(self.untrained, self.block, np.where(moving, runner_up, posterior))
+
     def pair_redivided(self) -> Model:
         """Two experts, most likely two that overlap, pool their rows and divide them afresh."""
         posterior = self._posterior(self.model)
@@ -139,7 +167,7 @@ class Moves:
             shift = policy.EDGE_SHIFT * np.linalg.norm(centred[:, 1:], axis=1).mean()
             centred[self.rng.integers(len(node)), 0] += self.rng.uniform(-shift, shift)
             shaken[node] = factor * centred
-        return replace(self.model, gate=Tree.of(tree.layout.shape, tree.precision, shaken))
+        return replace(self.model, gate=tree.reshaped(tree.layout.shape, shaken))
 
     def gate_forgotten(self) -> Model:
         return replace(self.model, gate=self.untrained.gate)
@@ -149,7 +177,9 @@ class Moves:
         size = np.clip(
             policy.PART_ROWS_PER_PARAMETER * len(self.model.vector), n_rows / 6, n_rows / 2
         )
-        part = self.block.take(self.rng.permutation(n_rows)[: int(size) + 1])
+        n_draws = len(self.block.firsts)
+        chosen = self.rng.permutation(n_draws)[: int(size * n_draws / n_rows) + 1]
+        part = self.block.take(np.flatnonzero(self._draws_at(chosen)))
         softer = gate.with_vector(self.rng.uniform(*policy.SOFTENINGS) * gate.vector)
         moved = fit_quasi_newton(
             replace(self.model, gate=softer), part, Monitor(policy.PART_STEPS, 0)
@@ -160,7 +190,7 @@ class Moves:
 Move = Callable[[Moves], Model]
 
 
-def moves_for(model: Model, is_rugged: bool = False) -> list[Move]:
+def moves_for(model: Model, is_rugged: bool = False, has_groups: bool = False) -> list[Move]:
     """One round of the moves that suit this tree, and a gate that may end in any gap."""
     moves: list[Move] = [
         Moves.weakest_splits_worst,
@@ -177,11 +207,17 @@ def moves_for(model: Model, is_rugged: bool = False) -> list[Move]:
         Moves.borrowed,
     ]
     between: list[Move] = []
-    if len(model.gate.layout.nodes) > 1:
+    if len(gates(model.gate.layout.shape)) > 1:
         between += [Moves.branch_redivided, Moves.branch_redivided, Moves.leaves_swapped]
     if is_rugged:
         between += [Moves.edges_shaken]
-    return [move for pair in zip(moves, cycle(between)) for move in pair] or moves
+    if has_groups:
+        between += [Moves.doubtful_change_sides, Moves.few_draws_seed]
+    moves = [move for pair in zip(moves, cycle(between)) for move in pair] or moves
+    if len(model.gate.precision) == 1:  # fixed shares have no edges
+        of_gate = Moves.edges_shaken, Moves.gate_forgotten
+        return [Moves.few_draws_seed if move in of_gate else move for move in moves]
+    return moves
 
 # %% ../../nbs/library/fit/moves.ipynb #0990c261
 def rare_rows_shared(untrained: Model, model: Model, block: Block) -> list[Model]:

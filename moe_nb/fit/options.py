@@ -5,21 +5,24 @@
 # %% ../../nbs/library/fit/options.ipynb #13fc622f
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import prod
 from typing import Any
 
 import numpy as np
-from sklearn.utils import check_array
+from sklearn.utils import check_array, check_scalar
 
 from ..data.arguments import check_choice, check_number
 from ..data.arrays import Floats, Table
+from ..data.scaling import TrainingData
 from ..data.weighting import WEIGHT_TYPES
 from ..distribution.contract import Family
+from . import policy
 from ..model.gaussian import GaussianExpert
-from ..model.glm import GLMExpert, PoissonExpert
+from ..model.glm import BINOMIAL, NEGATIVE_BINOMIAL, GLMExpert, PoissonExpert
 from ..model.kinds import Kind
+from ..model.positive import GAMMA, LOGNORMAL
 from ..model.student_t import StudentTExpert
 from ..solvers.backprop import BACKPROP
 from ..solvers.contract import Solver
@@ -29,10 +32,18 @@ from ..solvers.quasi_newton import EM
 
 # %% auto #0
 __all__ = ['KINDS', 'SOLVERS', 'MOST_EXPERTS', 'MOST_BYTES', 'read_kind', 'read_branching', 'check_memory', 'check_enough_rows',
-           'read_posterior', 'Options']
+           'check_enough_groups', 'read_posterior', 'read_roles', 'Options']
 
 # %% ../../nbs/library/fit/options.ipynb #52f34b4f
-KINDS = {"gaussian": GaussianExpert(), "student_t": StudentTExpert(), "poisson": PoissonExpert()}
+KINDS = {
+    "gaussian": GaussianExpert(),
+    "student_t": StudentTExpert(),
+    "poisson": PoissonExpert(),
+    "negative_binomial": NEGATIVE_BINOMIAL,
+    "binomial": BINOMIAL,
+    "gamma": GAMMA,
+    "lognormal": LOGNORMAL,
+}
 SOLVERS = {solver.name: solver for solver in (EM, GRADIENT, ONLINE, BACKPROP)}
 
 
@@ -89,6 +100,15 @@ def check_enough_rows(n_rows: float, n_experts: int) -> None:
             f"{2 * n_experts}. Use fewer experts or more rows."
         )
 
+
+def check_enough_groups(data: TrainingData, n_experts: int) -> None:
+    """Refuse an expert that could have no group."""
+    if data.has_groups and data.n_groups < n_experts:
+        raise ValueError(
+            f"There are {data.n_groups} groups, and each belongs to one expert, so "
+            f"n_experts={n_experts} is too many."
+        )
+
 # %% ../../nbs/library/fit/options.ipynb #9e4e223b
 def _read_start(init: Table) -> Floats:
     given: Floats = check_array(
@@ -110,6 +130,41 @@ def read_posterior(init: Table, n_rows: int, n_experts: int) -> Floats:
     shares: Floats = given / given.sum(axis=1, keepdims=True)
     return shares
 
+# %% ../../nbs/library/fit/options.ipynb #05840422
+_NEEDS = {
+    "shared_features": "experts with a slope for each input",
+    "shared_scale": "experts that learn a scale, which Poisson and binomial ones do not",
+    "exposure": "experts with a log link: poisson, negative_binomial, gamma or lognormal",
+    "trials": "expert='binomial'",
+}
+
+
+def _is_set(estimator: Any, option: str) -> bool:
+    value = getattr(estimator, option)
+    return not (value is None or value is False or value is np.False_ or np.size(value) == 0)
+
+
+def _check_combination(estimator: Any, kind: Kind, solver: Solver) -> None:
+    for option, needs in _NEEDS.items():
+        if _is_set(estimator, option) and option not in kind.options:
+            raise ValueError(f"{option} needs {needs}.")
+    for option in "groups", "shared_features", "zero_inflated":
+        if _is_set(estimator, option) and not solver.maximises_likelihood:
+            raise ValueError(
+                f"{option} shapes the likelihood, and solver={solver.name!r} fits only the mean. "
+                "Use solver='em'."
+            )
+    if _is_set(estimator, "groups") and solver.takes_rows_in_turn:
+        raise ValueError(
+            f"solver={solver.name!r} takes rows in turn, and groups must come whole. Use 'em'."
+        )
+
+
+def read_roles(estimator: Any, kind: Kind) -> dict[str, Any]:
+    """The options that choose columns, as far as this kind has a use for them."""
+    roles = "expert_features", "gate_features", "shared_features", "groups", "exposure", "trials"
+    return {r: getattr(estimator, r) for r in roles if r in kind.options or r not in _NEEDS}
+
 # %% ../../nbs/library/fit/options.ipynb #c868932f
 @dataclass(frozen=True)
 class Options:
@@ -118,8 +173,7 @@ class Options:
     branching: tuple[int, ...]  # empty if the size is to be chosen
     kind: Kind
     solver: Solver
-    expert_features: Sequence[Any] | None
-    gate_features: Sequence[Any] | None
+    roles: Mapping[str, Any]  # the columns that each option chooses
     regularization: float
     init: Table
     n_init: int | None
@@ -128,6 +182,10 @@ class Options:
     criterion: str
     weight_type: str
     memory: float | None
+    max_experts: int
+    max_depth: float
+    shared_scale: bool
+    zero_inflated: bool
 
     @classmethod
     def of(cls, estimator: Any, kind: Kind) -> Options:
@@ -156,9 +214,17 @@ class Options:
                 check_number(
                     f"{name}, unless 'auto',", value, least, name in ("n_init", "max_iter")
                 )
-        columns = estimator.expert_features, estimator.gate_features
+        for name, default in ("max_experts", policy.MOST_CHOSEN_EXPERTS), ("max_depth", np.inf):
+            if (bound := getattr(estimator, name)) is not None:
+                check_number(f"{name}, unless None,", bound, 1, whole=True)
+            numbers[name] = min(bound or default, default)
+        for name in "shared_scale", "zero_inflated":
+            check_scalar(getattr(estimator, name), name, (bool, np.bool_))
+            numbers[name] = getattr(estimator, name)
+        _check_combination(estimator, kind, solver)
         numbers |= {"criterion": estimator.criterion, "weight_type": estimator.weight_type}
-        return cls(branching, kind, solver, *columns, estimator.regularization, init, **numbers)
+        roles = read_roles(estimator, kind)
+        return cls(branching, kind, solver, roles, estimator.regularization, init, **numbers)
 
     @property
     def has_given_start(self) -> bool:
@@ -167,8 +233,8 @@ class Options:
     @property
     def structure(self) -> str:
         """What a stream cannot change midway."""
-        columns = self.expert_features, self.gate_features
-        return repr((self.branching, self.kind, columns, self.solver.maximises_likelihood))
+        model = self.kind, self.roles, self.shared_scale, self.zero_inflated
+        return repr((self.branching, model, self.solver.maximises_likelihood))
 
 
 def _unless_auto(option: object) -> Any:

@@ -74,7 +74,7 @@ def _searched(problem: Problem, shape: Shape) -> Search:
     budget = policy.BUDGET if problem.thorough else policy.ROUGH_BUDGET
     search = Search(problem, shape).run(budget, problem.thorough)
     is_small = depth(shape) == 1 and search.n_experts <= policy.MOST_FLAT
-    has_idle = search.leader.top.state.statistics.mass.min() < 1
+    has_idle = search.leader.top.state.statistics.mass[: search.n_experts].min() < 1
     if has_idle and is_small and problem.thorough and not problem.options.n_init:
         # It is a smaller mixture in disguise, and must not be worse than the best of those.
         search.grow_from(_searched(problem, regular_shape([search.n_experts - 1])).leader.model)
@@ -144,7 +144,10 @@ def _compare_sizes(problem: Problem) -> tuple[Start, list[Candidate]]:
 
     block, split = problem.sample(policy.MOST_START_ROWS), partial(oblique_split, rng=problem.rng)
     ceiling = 0 if problem.options.kind.support.discrete else np.inf
-    tried = choose_size(fitted, refitted, block, split, criterion, revisited, ceiling)
+    # With no columns to look at, a tree of gates is only another way to write fixed shares.
+    max_depth = problem.options.max_depth if len(block.gate_inputs.values) > 1 else 1
+    bounds = ceiling, problem.options.max_experts, max_depth
+    tried = choose_size(fitted, refitted, block, split, criterion, revisited, *bounds)
     state, monitor = tried[0].state, tried[0].monitor
     search = searches.get(state.model.gate.layout.shape)
     return Start(state.model, search, reached=(state, monitor)), tried
@@ -206,7 +209,7 @@ def _optima(problem: Problem, search: Search | None, final: State) -> list[tuple
     for state, count, size in found:
         own = next(measured) if size < n_rows else state.statistics
         value = own.log_likelihood + data.scaling.log_jacobian * data.total_weight
-        shares = np.sort(own.mass / own.mass.sum())[::-1].round(3).tolist()
+        shares = np.sort(own.draws / own.draws.sum())[::-1].round(3).tolist()
         climbed = size if size < n_rows else len(data.as_given)
         table.append((value, value + state.model.log_prior(), count, tuple(shares), climbed))
     return [table[0], *sorted(table[1:], key=lambda row: -row[1])]
@@ -240,7 +243,7 @@ class Fit:
     def widener(self, kind: Kind) -> Widener:
         """What makes the experts' predictions allow for the errors of this fit."""
         # Each of the gate's weights can hand a row to the expert that it suits, which spends it.
-        sums, mass = self.statistics.experts, self.statistics.mass[:, None]
+        sums, mass = self.statistics.experts, self.statistics.mass[: len(self.model.experts), None]
         spent = np.minimum(self.n_gate_parameters / len(mass), mass.sum() - mass)
         return kind.widener(self.model.experts, sums._replace(mass=sums.mass - spent))
 

@@ -57,22 +57,29 @@ class Problem:
             return block.take(np.flatnonzero(ordinary(block.targets)))
         return block
 
+    @property
+    def _least_sample(self) -> int:
+        rows_a_group = len(self.data.source) / self.data.n_groups
+        for_groups = min(policy.LEAST_SAMPLED_GROUPS * rows_a_group, policy.MOST_STAGE_ROWS)
+        return max(policy.LEAST_SAMPLE, int(for_groups))
+
     @cached_property
     def preview(self) -> Block:
         """The rows that the priors are read from. The seed must not choose them."""
         n_columns = len(self.data.scaling.inputs.centre)
-        size = max(policy.LEAST_SAMPLE, policy.PREVIEW_ROWS_PER_COLUMN * n_columns)
+        size = max(self._least_sample, policy.PREVIEW_ROWS_PER_COLUMN * n_columns)
         return self.sample(size, np.random.default_rng(0))
 
     @cached_property
     def degeneracy(self) -> Degeneracy:
-        return Degeneracy(self.data, self.preview)
+        return Degeneracy(self.data, self.preview, self.options.kind.noise_link)
 
     def untrained(self, shape: Shape) -> Model:
         """A model of this shape with the priors that suit the data."""
         kind, regularization = self.options.kind, self.options.regularization
+        sharing = self.data.scaling.n_shared, self.options.shared_scale
         model = untrained_model(
-            kind, shape, self.preview, regularization, FINITE, self.rng_for(shape)
+            kind, shape, self.preview, regularization, FINITE, self.rng_for(shape), *sharing
         )
         return suited_to_rows(model, kind, self.preview) if regularization else model
 
@@ -117,7 +124,7 @@ class Problem:
         n_parameters = len(model.vector) // len(self.preview.targets)
         base, each = policy.LARGE_MODEL_SAMPLE
         size = min(policy.SAMPLE_ROWS_PER_PARAMETER * n_parameters, base + each * n_parameters)
-        size = max(policy.LEAST_SAMPLE, size)
+        size = max(self._least_sample, size)
         size = size if 2 * size <= len(self.data.source) else len(self.data.source)
         return min(size, self.most_block_rows(model))
 
@@ -127,4 +134,4 @@ class Problem:
         numbers = (
             policy.ARRAYS_A_LINE * (model.experts.n_lines + len(model.experts)) + 3 * n_columns
         )
-        return max(policy.MOST_BLOCK_BYTES // (8 * numbers), policy.LEAST_SAMPLE)
+        return max(policy.MOST_BLOCK_BYTES // (8 * numbers), self._least_sample)

@@ -38,7 +38,7 @@ class Search:
         self.dividers = cycle(dividers(self.rng, depth(shape) > 1, is_wide))
         has_prior = self.untrained.gate.precision.any()
         self.is_rugged = len(problem.data.source) < policy.FEW_ROWS and not has_prior
-        self.moves = cycle(moves_for(self.untrained, self.is_rugged))
+        self.moves = cycle(moves_for(self.untrained, self.is_rugged, problem.data.has_groups))
         self.ends: list[Optimum] = []  # where each start came to rest
         self.arrivals: list[int] = []  # the starts that reached the leader
         self.n_fruitless = 0  # candidates since the last real gain

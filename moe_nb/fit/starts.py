@@ -13,6 +13,7 @@ from ..blocks import Block
 from ..data.arrays import Integers
 from . import policy
 from ..model.division import Divide, by_cuts, fitted_to, one_hot, partition
+from ..model.latent import open_to_experts
 from ..tree import Model, cart_split, line_errors, oblique_split
 
 # %% auto #0
@@ -53,7 +54,7 @@ def dividers(rng: np.random.Generator, deep: bool = False, wide: bool = False) -
     bands, rings = (partial(by_errors, rng=rng, signed=signed) for signed in (True, False))
 
     def at_random(block: Block, n_parts: int) -> Integers:
-        return rng.integers(n_parts, size=len(block))
+        return rng.integers(n_parts, size=len(block.firsts))[block.draws.cumsum().astype(int) - 1]
 
     if deep:
         return [cuts, by_cuts(cart_split), cuts, clusters, cuts, at_random]
@@ -63,5 +64,11 @@ def dividers(rng: np.random.Generator, deep: bool = False, wide: bool = False) -
 
 def started(untrained: Model, block: Block, divide: Divide) -> Model:
     """The model fitted to one division of the rows."""
-    labels = partition(block, untrained.gate.layout.shape, divide)
+    labels, rows = (
+        np.full(len(block), -1),
+        np.flatnonzero(open_to_experts(block) > policy.OPEN_SHARE),
+    )
+    rows = rows if len(rows) else np.arange(len(block))
+    own = block if len(rows) == len(block) else block.take(rows)
+    labels[rows] = partition(own, untrained.gate.layout.shape, divide)
     return fitted_to(untrained, block, one_hot(labels, len(untrained.experts)))

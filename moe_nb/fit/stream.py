@@ -62,7 +62,7 @@ class Reservoir:
         if len(lives) > SAMPLE_ROWS:
             bar = max(bar, np.partition(lives, -SAMPLE_ROWS)[-SAMPLE_ROWS])
         kept = np.flatnonzero(lives >= bar)
-        rows = Chunk(*(np.concatenate(both).take(kept, axis=0) for both in zip(self.rows, chunk)))
+        rows = Chunk.joined([self.rows, chunk]).take(kept)
         return Reservoir(rows, lives[kept], bar, self.n_seen + len(elapsed))
 
 # %% ../../nbs/library/fit/stream.ipynb #9f4a6e2e
@@ -72,7 +72,7 @@ Refit = Callable[[Chunk], Fit]
 def _followed(fit: Fit, chunk: Chunk, options: Options) -> Fit:
     scaling, model, carried = fit.scaling.widened(chunk.X), fit.model, fit.statistics
     scaling = replace(
-        scaling, highest_targets=np.maximum(scaling.highest_targets, chunk.y.max(axis=0))
+        scaling, highest_targets=np.maximum(scaling.highest_targets, scaling.highest_of(chunk))
     )
     memory, step = options.memory or np.inf, scaling.block_rows(len(model.experts))
     for start in range(0, len(chunk.X), step):

@@ -28,7 +28,11 @@ def narrowed(problem: Problem) -> tuple[Problem, Callable[[Fit], Fit]]:
     data, scaling, n_rows = problem.data, problem.data.scaling, len(problem.data.source)
     roles = scaling.expert_columns, scaling.gate_columns
     is_wide = n_rows < max(map(len, roles)) and n_rows <= SMALL_TABLE
-    if not (is_wide and problem.options.kind.linear) or problem.options.init is not None:
+    is_plain = not (scaling.n_shared or scaling.extras or scaling.zero_inflated)
+    if (
+        not (is_wide and is_plain and problem.options.kind.linear)
+        or problem.options.init is not None
+    ):
         return problem, lambda fit: fit
     rows = data.source.take(np.arange(n_rows))
     standard = scaling.inputs.standardised(rows.X)

@@ -18,13 +18,13 @@ from scipy.linalg import block_diag
 from ..blocks import Block, Design
 from ..data.arrays import Floats, Integers
 from ..em import softmax_hessian
+from ..groups import group_sums
 from ..model.latent import posterior_of
 from ..model.parts import Part, Statistics
 from ..tree import Model
 
 # %% auto #0
-__all__ = ['STEP', 'Channels', 'Curvature', 'curvature_of', 'gate_information', 'by_parameters', 'observed_information',
-           'prior_information']
+__all__ = ['STEP', 'Channels', 'Curvature', 'curvature_of', 'gate_information', 'observed_information', 'prior_information']
 
 # %% ../../nbs/library/inference/information.ipynb #b06d9712
 STEP = 1e-3  # of a unit: second differences then keep about seven digits
@@ -64,6 +64,14 @@ class Channels:
         return np.hstack([self.of_lines[..., 0], self.of_noise])
 
     @cached_property
+    def entries(self) -> tuple[Integers, Integers]:
+        """The channel and the input of each of an expert's parameters."""
+        _, n_lines, size = self.of_lines.shape
+        lines, inputs = np.indices((n_lines, size)).reshape(2, -1)
+        noise = np.arange(self.of_noise.shape[1])
+        return np.append(lines, n_lines + noise), np.append(inputs, 0 * noise)
+
+    @cached_property
     def units(self) -> Floats:
         """For each parameter, a change that matters to a single row."""
         units = np.ones(len(self.model.vector))
@@ -92,7 +100,9 @@ def _log_terms(part: Part, block: Block) -> Floats:
 
 def _gate_slopes(channels: Channels, block: Block) -> Floats:
     """The derivatives of log g along the gate's channels, `(channels, experts, rows)`."""
-    slopes = np.empty((len(channels.of_gate), len(channels.of_experts), len(block)))
+    slopes = np.empty(
+        (len(channels.of_gate), channels.model.gate.layout.paths.shape[1], len(block))
+    )
     for slope, position in zip(slopes, channels.of_gate[:, :1]):
         ahead, behind = (channels.moved(position, step).gate for step in (1e-5, -1e-5))
         slope[:] = (_log_terms(ahead, block) - _log_terms(behind, block)) / 2e-5
@@ -121,8 +131,8 @@ class Curvature(NamedTuple):
     """What the pass yields. Every entry adds across blocks."""
 
     statistics: Statistics
-    grams: Floats  # (pairs of channels, inputs, inputs)
-    scatter: Floats  # the same of the rows' weighted gradients; zero if weights are counts
+    information: Floats  # (parameters, parameters), less what `statistics` has for the gate
+    scatter: Floats  # the same of the outer products of the gradients, if it was asked for
     contrasts: Floats  # (experts, experts): squared gaps in log density, on the first one's rows
     targets: Floats  # summed for each expert, which for classes counts them
     powers: Floats  # (2, inputs): the sums of their squares and fourth powers
@@ -137,43 +147,70 @@ def _signed_grams(design: Design, weights: Floats) -> Floats:
     return np.asarray(above - below)
 
 
-def curvature_of(channels: Channels, robust: bool, block: Block) -> Curvature:
+def _gate_covariance(deviations: Floats, weighted: Floats, inputs: Design) -> Floats:
+    """Of the gate's gradients under the posterior, from `(channels, experts, draws)` deviations."""
+    n_lines, size = len(deviations), len(inputs.values)
+    blocks = np.empty((n_lines, n_lines, size, size))
+    for a, own in enumerate(deviations):
+        products = np.einsum("bkn,kn->bn", deviations[: a + 1], own * weighted)
+        blocks[a, : a + 1] = blocks[: a + 1, a] = _signed_grams(inputs, products)
+    return blocks.transpose(0, 2, 1, 3).reshape(n_lines * size, n_lines * size)
+
+
+def _information(
+    channels: Channels, block: Block, log_density: Floats, posterior: Floats
+) -> tuple[Floats, Floats]:
+    """`Curvature.information`, and the gradient of each row or group, `(parameters, draws)`."""
+    draws = block if block.groups is None else block.take(block.firsts)
+    shares, n_gate, size = posterior[:, block.firsts], channels.of_gate.size, len(channels.units)
+
+    def by_weights(slopes: Floats) -> Floats:
+        return (slopes[:, None] * draws.gate_inputs.values).reshape(n_gate, len(draws))
+
+    for_gate, gradients = _gate_slopes(channels, draws), np.zeros((size, len(draws)))
+    mean = np.einsum("akn,kn->an", for_gate, shares)
+    gradients[:n_gate], deviations, hessian = (
+        by_weights(mean),
+        for_gate - mean[:, None],
+        np.zeros((size, size)),
+    )
+    hessian[:n_gate, :n_gate] = _gate_covariance(
+        deviations, shares * draws.weights, draws.gate_inputs
+    )
+
+    slopes, bends = _expert_derivatives(channels, block, log_density)
+    channel, column = channels.entries
+    for k, positions in enumerate(channels.of_experts):
+        # A shared slope has one unit, and the channel that it feeds has another in each expert.
+        ratios = channels.units[positions] / channels.units[channels.handles[k, channel]]
+        scores = ratios[:, None] * slopes[channel, k] * block.inputs.values[column]
+        scores = scores if block.groups is None else group_sums(scores, block.firsts)
+        gradients[positions] += scores * shares[k]
+        pulls = scores * (shares[k] * draws.weights)
+        grams = _signed_grams(block.inputs, bends[:, :, k] * (posterior[k] * block.weights))
+        known = grams[channel[:, None], channel, column[:, None], column] * np.outer(ratios, ratios)
+        hessian[np.ix_(positions, positions)] += known + pulls @ scores.T
+        hessian[:n_gate, positions] += by_weights(deviations[:, k]) @ pulls.T
+    hessian[n_gate:, :n_gate] = hessian[:n_gate, n_gate:].T
+    hessian[n_gate:, n_gate:] -= (gradients[n_gate:] * draws.weights) @ gradients[n_gate:].T
+    return -hessian, gradients
+
+
+def curvature_of(channels: Channels, power: int, block: Block) -> Curvature:
+    """The sums of one block. In `scatter` the weights have this `power`; with 0 it is left out."""
     model = channels.model
-    both = block.inputs
-    if not np.array_equal(both.values, block.gate_inputs.values):
-        both = Design(np.vstack([both.values, block.gate_inputs.values]))
     log_density = _log_terms(model.experts, block)
     posterior = posterior_of(_log_terms(model.gate, block), log_density, block)[0]
-    weighted = posterior * block.weights
-    for_gate = _gate_slopes(channels, block)
-    slopes, bends = _expert_derivatives(channels, block, log_density)
-
-    n_gate, n_own = len(for_gate), len(slopes)
-    by_expert = (slopes * posterior).swapaxes(0, 1).reshape(-1, len(block))
-    gradient = np.vstack([np.einsum("akn,kn->an", for_gate, posterior), by_expert])
+    information, gradients = _information(channels, block, log_density, posterior)
     scatter = np.zeros(())
-    if robust:
-        pulls = gradient * block.weights
-        scatter = np.concatenate(
-            [_signed_grams(both, pulls[: a + 1] * p) for a, p in enumerate(pulls)]
-        )
-    for_gate -= gradient[:n_gate, None]
-    grams = [
-        _signed_grams(both, np.einsum("bkn,kn->bn", for_gate[: a + 1], for_gate[a] * weighted))
-        for a in range(n_gate)
-    ]
-    for k, weights in enumerate(weighted):
-        start = n_gate + k * n_own
-        surprise = np.vstack([for_gate[:, k], -gradient[n_gate : start + n_own]])
-        surprise[start:] += slopes[:, k]
-        for a in range(n_own):
-            line = surprise[: start + a + 1] * (slopes[a, k] * weights)
-            line[start:] += bends[a, : a + 1, k] * weights
-            grams.append(_signed_grams(both, line))
+    if power:
+        scatter = (gradients * block.weights[block.firsts] ** power) @ gradients.T
+    posterior = posterior[: len(log_density)]
+    weighted = posterior * block.weights
     gaps = (np.minimum(np.abs(log_density - own), 10) ** 2 for own in log_density)
     contrasts = np.array([gap @ weights for gap, weights in zip(gaps, weighted)])
     plain = (design.grams(block.weights) for design in (block.inputs, block.gate_inputs))
-    squares = both.values**2
+    squares = np.vstack([block.inputs.values, block.gate_inputs.values]) ** 2
     totals = weighted @ block.targets.T, np.array([squares, squares**2]) @ block.weights
     shares, values = np.array([weighted, weighted * (1 - posterior)]), block.inputs.values.T
     moments = np.array(
@@ -181,7 +218,7 @@ def curvature_of(channels: Channels, robust: bool, block: Block) -> Curvature:
     )
     return Curvature(
         model.statistics(block),
-        -np.concatenate(grams),
+        information,
         scatter,
         contrasts,
         *totals,
@@ -195,30 +232,9 @@ def gate_information(statistics: Statistics) -> list[Floats]:
     return [matrix for sums in statistics.gate for matrix in softmax_hessian(sums.curvature)]
 
 
-def by_parameters(channels: Channels, grams: Floats) -> Floats:
-    """The `(parameters, parameters)` matrix from the Gram matrices of the pairs of channels."""
-    gate, (n_experts, n_lines, size) = channels.of_gate, channels.of_lines.shape
-    numbers = len(gate) + np.arange(channels.handles.size).reshape(n_experts, -1)
-    # The channel and the input of each entry of `of_gate`, and then of `of_experts`.
-    own = np.hstack([numbers[:, :n_lines].repeat(size, axis=1), numbers[:, n_lines:]])
-    own_columns = np.zeros_like(own)
-    own_columns[:, : n_lines * size] = np.tile(np.arange(size), n_lines)
-    lines, columns = np.indices(gate.shape)
-    channel, column = np.append(lines, own), np.append(columns - gate.shape[1], own_columns)
-    later, earlier = np.maximum.outer(channel, channel), np.minimum.outer(channel, channel)
-    by_entry = grams[later * (later + 1) // 2 + earlier, column[:, None], column]
-    # A shared parameter has an entry in every expert, and these add.
-    information, positions = (
-        np.zeros(2 * channels.units.shape),
-        np.append(gate, channels.of_experts),
-    )
-    np.add.at(information, np.ix_(positions, positions), by_entry)
-    return information
-
-
 def observed_information(channels: Channels, curvature: Curvature) -> Floats:
     """The observed information `(parameters, parameters)`, with each parameter in its own unit."""
-    information, size = by_parameters(channels, curvature.grams), channels.of_gate.size
+    information, size = curvature.information.copy(), channels.of_gate.size
     if size:
         information[:size, :size] += block_diag(*gate_information(curvature.statistics))
     return information

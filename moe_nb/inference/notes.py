@@ -20,7 +20,6 @@ from ..em import em_steps
 from moe_nb.inference.information import (
     Channels,
     Curvature,
-    by_parameters,
     curvature_of,
     gate_information,
     observed_information,
@@ -53,12 +52,14 @@ Flags = NDArray[np.bool_]
 
 def _with_their_gates(channels: Channels, experts: Flags) -> Flags:
     """The parameters of these experts, and of the gates' lines that compare with them alone."""
+    flags = np.append(experts, False)  # the last is for any expert of zeros
     lines = [
-        experts[leaves(child)].all() or experts[leaves(node[0])].all()
+        flags[leaves(child)].all() or flags[leaves(node[0])].all()
         for node, child in channels.model.gate.layout.lines
     ]
     chosen = np.zeros(len(channels.units), dtype=bool)
     chosen[channels.of_experts[experts]] = chosen[channels.of_gate[np.array(lines, bool)]] = True
+    chosen[channels.of_experts[~experts]] = False  # what they share with others, those determine
     return chosen
 
 
@@ -79,7 +80,7 @@ def _on_few_rows(channels: Channels, moments: Floats) -> Integers:
     squares, unsure = second - 2 * mean * first + mean**2 * mass
     fourths = fourth[0] - 4 * mean * third[0] + 6 * mean**2 * second[0] - 3 * mean**4 * mass[0]
     few = (squares**2 < 2 * fourths) & (unsure > 0.1 * squares)
-    few[:, 0] = False
+    few[:, 0] = few[:, few.shape[1] - channels.model.experts.prior.n_shared :] = False
     positions: Integers = channels.of_lines.swapaxes(1, 2)[few].ravel()
     return positions
 
@@ -93,7 +94,7 @@ def _doubt(channels: Channels, curvature: Curvature) -> Iterator[tuple[Integers,
     model, statistics = channels.model, curvature.statistics
     matrices = gate_information(statistics)
     counts = [
-        np.array([statistics.mass[leaves(child)].sum() for child in node])
+        np.array([statistics.draws[leaves(child)].sum() for child in node])
         for node in model.gate.layout.nodes
     ]
     lines = list(channels.of_gate)
@@ -182,6 +183,7 @@ class Circumstances(NamedTuple):
     converged: bool = True
     weights_are_counts: bool = True
     size_was_chosen: bool = False
+    robust: bool = False
 
 
 def errors_and_notes(
@@ -189,14 +191,16 @@ def errors_and_notes(
 ) -> tuple[Floats, list[str]]:
     """For quantities with these unit gradients, the errors and the first note that applies."""
     model, units, gate = channels.model, channels.units, channels.of_gate
-    curvature = rows.sum(partial(curvature_of, channels, not fit.weights_are_counts))
+    power = int(fit.robust) if fit.weights_are_counts else 2  # a count is so many independent rows
+    curvature = rows.sum(partial(curvature_of, channels, power))
     statistics, linear = curvature.statistics, table.is_coefficient.to_numpy()
     no_rows = add(statistics, statistics, keep=-1)
 
     def touching(parameters: Flags | Integers) -> Flags:
         return np.asarray((np.abs(jacobian[:, parameters]) > 1e-6).any(axis=1))
 
-    is_empty = statistics.mass < channels.of_lines.shape[2] + 3
+    n_own = channels.of_lines.shape[2] - model.experts.prior.n_shared
+    is_empty = statistics.mass[: len(model.experts)] < n_own + bool(channels.of_noise.size) + 2
     alike = (curvature.contrasts + curvature.contrasts.T < 1) & ~is_empty
     empty, twins = (_with_their_gates(channels, k) for k in (is_empty, alike.sum(axis=1) > 1))
     held = empty | channels.at_bound
@@ -247,7 +251,7 @@ def errors_and_notes(
     others = ~np.any(list(found.values()), axis=0)
     unfinished = others & (spread.convex | (remaining > 0.5))
     found["unfinished"] = unfinished | (2 * unfinished.sum() > others.sum())
-    caution, price = "", np.log(statistics.mass.sum()) / 2
+    caution, price = "", np.log(statistics.draws.sum()) / 2
     if not fit.converged:  # near a saddle the slope is slight, and the curvature says nothing
         found |= {"loose": np.zeros_like(others), "unfinished": np.ones_like(others)}
     elif not (fit.size_was_chosen or empty.any() or twins.any() or found["unfinished"].all()):
@@ -256,8 +260,7 @@ def errors_and_notes(
             is_noise = price <= _GAIN_FROM_NOISE or fewer_do(_GAIN_FROM_NOISE)
             found["surplus"], caution = np.full(len(table), is_noise), CAUTION
     error = spread.error
-    if not fit.weights_are_counts:
-        scatter = by_parameters(channels, curvature.scatter)
-        error = error * np.sqrt(np.vecdot(spread.shifts @ scatter, spread.shifts).clip(0))
+    if power:
+        error = error * np.sqrt(np.vecdot(spread.shifts @ curvature.scatter, spread.shifts).clip(0))
     notes = np.select(list(found.values()), [NOTES[key] for key in found], caution)
     return error, [note.format(term=term) for note, term in zip(notes, table.term)]

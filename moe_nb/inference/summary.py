@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.special import ndtri
+from scipy.special import ndtr, ndtri
 
 from ..blocks import Rows
 from ..data.arrays import Floats, Integers
 from ..data.scaling import Scaling
-from ..distribution.parameters import IDENTITY, Link
+from ..distribution.parameters import ATANH, IDENTITY, Link
 from .information import Channels
 from .notes import CAUTION, Circumstances, errors_and_notes
 from ..tree import Model, Shape, gates, leaves
@@ -45,8 +45,20 @@ def _span(shape: Shape) -> str:
     return f"{under[0]}-{under[-1]}" if under[1:] else f"{under[0]}"
 
 
-def _gate_name(node: tuple[Shape, ...], child: Shape) -> str:
-    return f"gate {_span(child)} vs {_span(node[0])}"
+def _gate_name(node: tuple[Shape, ...], child: Shape, n_experts: int) -> str:
+    return f"gate {'zero' if child == n_experts else _span(child)} vs {_span(node[0])}"
+
+
+def _without_repeats(quantities: list[_Quantity]) -> list[_Quantity]:
+    """The quantities, with any that all the experts share listed once, after the experts' own."""
+    same: dict[object, list[_Quantity]] = {}
+    for each in quantities:
+        depends_on = each.positions[np.abs(each.slopes) > 0].tobytes() or each.part
+        same.setdefault((each.output, each.term, depends_on), []).append(each)
+    shared = [first._replace(part="shared") for first, *others in same.values() if others]
+    own = [first for first, *others in same.values() if not others]
+    of_gate = [each for each in own if each.part.startswith("gate")]
+    return [*(each for each in own if not each.part.startswith("gate")), *shared, *of_gate]
 
 
 def _coefficients(
@@ -70,9 +82,9 @@ def _coefficients(
         for output, positions, shift, size in zip(outputs, lines, shifts, sizes):
             yield from line(f"expert {k}", output, positions, scaling.expert_columns, shift, size)
     of_edge = dict(zip(model.gate.layout.lines, channels.of_gate))
-    for node in gates(model.gate.layout.shape):
+    for node in gates(model.gate.layout.whole):
         for child in node[1:]:
-            name = _gate_name(node, child)
+            name = _gate_name(node, child, len(model.experts))
             yield from line(name, "", of_edge[node, child], scaling.gate_columns, 0, 1)
 
 # %% ../../nbs/library/inference/summary.ipynb #1809a1b7
@@ -118,9 +130,10 @@ def summary_table(
     Returns
     -------
     DataFrame
-        Columns `estimate`, `std_error`, `lower`, `upper` and `note`. Most notes leave a row only
-        its estimate. The index is `part` ("expert 0", or "gate 1 vs 0" for the log odds of expert
-        1 against expert 0) and `term`, with `output` between them for several outputs or classes.
+        Columns `estimate`, `std_error`, `lower`, `upper`, `z`, `p_value` and `note`. Most notes
+        leave a row only its estimate, and a scale has no test against zero. The index is `part`
+        ("expert 0", "shared", or "gate 1 vs 0" for the log odds of expert 1 against expert 0) and
+        `term`, with `output` between them for several outputs or classes.
     """
     if not isinstance(confidence, Real) or not 0 < float(confidence) < 1:
         raise ValueError(f"confidence must lie between 0 and 1, such as 0.95, not {confidence!r}.")
@@ -128,7 +141,7 @@ def summary_table(
     declared = list(_declared(channels, scaling, outputs))
     taken = {"intercept", *(each.term for each in declared)}
     inputs = [f"{name} (column)" if name in taken else name for name in inputs]
-    quantities = [*_coefficients(channels, scaling, inputs, outputs), *declared]
+    quantities = _without_repeats([*_coefficients(channels, scaling, inputs, outputs), *declared])
     table, jacobian = pd.DataFrame(quantities), np.zeros((len(quantities), len(channels.units)))
     for line, quantity in zip(jacobian, quantities):
         line[quantity.positions] = quantity.slopes * channels.units[quantity.positions]
@@ -143,5 +156,9 @@ def summary_table(
         ends = np.sort(each.link.value(each.value + steps * error))
         numbers.append(each.unit * np.r_[value, np.abs(each.link.slope(value)) * error, ends])
     result = pd.DataFrame(numbers, columns=["estimate", "std_error", "lower", "upper"])
+    is_tested = [each.is_coefficient or each.link is ATANH for each in quantities]
+    with np.errstate(divide="ignore", invalid="ignore"):  # a robust error may be exactly zero
+        z = np.where(is_tested, table.value / errors, np.nan)
+    result = result.assign(z=z, p_value=2 * ndtr(-np.abs(z)))
     labels = table[["part", "output", "term"] if len(outputs) > 1 else ["part", "term"]]
     return _indexed(result.assign(note=notes), labels)

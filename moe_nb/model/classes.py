@@ -17,6 +17,7 @@ from ..em import Prior, newton_step, softmax_hessian, softmax_sums, within_reach
 from ..experts import class_sums
 from .kinds import Kind, flat_lines
 from .parts import Collect, ExpertParameters, Sums
+from .sharing import retied, tied_step
 from .softmaxes import Softmaxes
 
 # %% auto #0
@@ -43,7 +44,8 @@ class SoftmaxExpert(Kind):
         self, n_experts: int, block: Block, prior: Prior, rng: np.random.Generator
     ) -> ExpertParameters:
         coefficients, ones = flat_lines(n_experts, block)
-        parameters = SoftmaxParameters if len(block.targets) < MANY_CLASSES else ManyClasses
+        is_apart = len(block.targets) >= MANY_CLASSES and not prior.n_shared
+        parameters = ManyClasses if is_apart else SoftmaxParameters
         return parameters(coefficients[:, 1:], ones, prior)
 
 # %% ../../nbs/library/model/classes.ipynb #327962c9
@@ -73,7 +75,15 @@ class SoftmaxParameters(ExpertParameters):
         return [sums.score + self.softmaxes.prior_pull]
 
     def updated(self, sums: Sums) -> Self:
-        return replace(self, coefficients=self.softmaxes.updated(sums).weights)
+        if not (n_shared := self.prior.n_shared):
+            return replace(self, coefficients=self.softmaxes.updated(sums).weights)
+        curvature, (gradient,) = (
+            softmax_hessian(self.softmaxes.pair_grams(sums)),
+            self.gradients(sums),
+        )
+        step = tied_step(curvature, gradient.reshape(len(self), -1), gradient.shape[-1], n_shared)
+        moved = self.coefficients + within_reach(step.reshape(gradient.shape), self.coefficients)
+        return replace(self, coefficients=retied(moved, n_shared))
 
     def recentred(self, sums: Sums, moved: Self) -> Sums:
         return self.softmaxes.recentred(sums, moved.softmaxes)

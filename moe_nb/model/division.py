@@ -13,7 +13,7 @@ import numpy as np
 from ..blocks import Block
 from ..data.arrays import Floats, Integers
 from ..em import Mixture
-from .latent import gate_counts
+from .latent import as_posterior, gate_counts
 from ..tree import Model, Shape, leaves, line_fits
 
 # %% auto #0
@@ -53,11 +53,12 @@ def partition(block: Block, shape: Shape, divide: Divide) -> Integers:
 # %% ../../nbs/library/model/division.ipynb #efca074a
 def fitted_to(model: Model, block: Block, posterior: Floats, n_steps: int = 2) -> Model:
     """M-steps for a given `(experts, rows)` posterior. Few steps leave the gates soft."""
-    weighted = (posterior + 1e-9) * block.weights  # an expert with no rows starts from them all
     gate, experts = model.gate, model.experts
+    shares = posterior[: len(experts)] + 1e-9  # an expert with no rows starts from them all
+    weighted = as_posterior(shares, block) * block.weights
     for _ in range(n_steps):
         gate = gate.updated(gate.evaluate(block)[1](gate_counts(weighted, block), True))
-        experts = experts.updated(experts.evaluate(block)[1](weighted, True))
+        experts = experts.updated(experts.evaluate(block)[1](weighted[: len(experts)], True))
     return Mixture(gate, experts)
 
 

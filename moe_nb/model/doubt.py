@@ -9,12 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from ..blocks import pseudo_inverse
 from ..data.arrays import Floats
 from ..distribution.contract import Family
 from ..distribution.families import StudentT
 from .kinds import Widener
 from .parts import ExpertParameters, Sums
+from .sharing import covariances
 from ..predictive import leverage
 
 # %% auto #0
@@ -41,9 +41,13 @@ def as_forecast(family: Any, leverages: Floats, sums: Sums, spent: Floats) -> Fa
 
 def linear_widener(experts: ExpertParameters, sums: Sums) -> Widener:
     """For experts whose M-step is ridge regression."""
-    ridge = experts.variances.max(axis=1)[:, None, None] * np.diag(experts.prior.precision)
-    inverse = pseudo_inverse(sums.curvature + ridge)
+    noise = experts.variances.max(axis=1)[:, None, None]
+    curvature = sums.curvature / noise + np.diag(experts.prior.precision)
+    inverse = covariances(curvature, experts.prior.n_shared) / noise
     spent = np.einsum("kab,kab->k", inverse, sums.curvature)
+    if experts.prior.shares_scale:  # then all the rows speak of each expert's noise
+        scatter, mass, spent = (0 * each + each.sum(0) for each in (sums.scatter, sums.mass, spent))
+        sums = sums._replace(scatter=scatter, mass=mass)
     return lambda family, inputs: as_forecast(
         family, leverage(inverse, inputs.values)[:, None], sums, spent
     )

@@ -75,7 +75,7 @@ class CorrelatedParameters(GaussianExperts):
 
     @property
     def declared(self) -> tuple[Parameter, ...]:
-        return (Parameter("log covariance", IDENTITY),)
+        return (Parameter("log covariance", IDENTITY, shared=self.prior.shares_scale),)
 
     def values(self) -> list[Floats]:
         return [self.along_axes(np.log(self.variances))[:, np.tri(self.axes.shape[1], dtype=bool)]]
@@ -111,8 +111,8 @@ class CorrelatedParameters(GaussianExperts):
         return pooled
 
     def pooled_sums(self, sums: Sums) -> tuple[Floats, Floats]:
-        rows = self.prior.pooling
-        return sums.scatter + rows * self.pooled_covariance(), sums.mass + rows
+        rows, (scatter, mass) = self.prior.pooling, self.noise_sums(sums)
+        return scatter + rows * self.pooled_covariance(), mass + rows
 
     def times_covariance(self, values: Floats, power: int = 1) -> Floats:
         return self.along_axes(self.variances**power) @ values

@@ -13,7 +13,7 @@ import numpy as np
 from ..blocks import Block
 from ..data.arrays import Floats, Integers
 from .division import Split, fitted_to
-from ..tree import Model, Node, Shape, Tree, gates, leaves, renumbered
+from ..tree import Model, Node, Shape, gates, leaves, renumbered
 
 # %% auto #0
 __all__ = ['rebuilt', 'with_idle_expert', 'pruned', 'with_leaves_split']
@@ -24,13 +24,13 @@ def rebuilt(model: Model, shape: Shape, weights: dict[Node, Floats], sources: In
     tidy = renumbered(shape)
     moved = {new: weights[old] for old, new in zip(gates(shape), gates(tidy))}
     experts = model.experts.take(sources[leaves(shape)])
-    return replace(model, gate=Tree.of(tidy, model.gate.precision, moved), experts=experts)
+    return replace(model, gate=model.gate.reshaped(tidy, moved), experts=experts)
 
 
 def with_idle_expert(model: Model) -> Model:
     """A flat mixture's fit with one more expert, which the gate all but never picks."""
     size, precision = len(model.experts), model.gate.precision
-    weights = next(iter(model.gate.node_weights.values()), np.zeros((1, len(precision))))
+    weights = model.gate.node_weights.get(tuple(range(size)), np.zeros((1, len(precision))))
     idle = weights[0] - 12 * (np.arange(len(precision)) == 0)  # six rows in a million
     shape = tuple(range(size + 1))
     return rebuilt(model, shape, {shape: np.vstack([weights, idle])}, np.arange(size + 1) % size)

@@ -14,7 +14,7 @@ import numpy as np
 from ..blocks import Block, Design
 from ..data.arrays import Floats
 from ..distribution.contract import Family
-from ..distribution.parameters import REALS, Support
+from ..distribution.parameters import IDENTITY, REALS, Link, Support
 from ..em import Prior
 from .parts import ExpertParameters, Sums
 
@@ -33,11 +33,18 @@ class Kind:
     linear: ClassVar[bool] = True  # whether it has one coefficient for each input
     has_noise: ClassVar[bool] = True  # whether it learns `variances` about its mean
     blends: ClassVar[bool] = True  # whether a weighted mean of experts has an honest distribution
+    fits_fractions: ClassVar[bool] = True  # whether experts for counts take them, with a warning
+    noise_link: ClassVar[Link] = IDENTITY  # the scale of the target on which `variances` apply
 
     @property
     def support(self) -> Support:
         """The values that the target may take."""
         return REALS
+
+    @property
+    def options(self) -> set[str]:
+        """Which it takes of the options that only some kinds do."""
+        return {"shared_features", "shared_scale"} if self.linear else {"shared_scale"}
 
     def untrained(
         self, n_experts: int, block: Block, prior: Prior, rng: np.random.Generator
@@ -49,7 +56,7 @@ class Kind:
         """What makes the predictions of experts fitted to these sums allow for their own errors."""
         return lambda family, inputs: family
 
-    def restrained(self, means: Floats, gate: Floats, highest: Floats | float) -> Floats:
+    def restrained(self, means: Floats, gate: Floats, highest: Floats) -> Floats:
         """The `(experts, outputs, rows)` means to predict with, given the highest targets seen."""
         return means
 

@@ -8,27 +8,43 @@ from __future__ import annotations
 import numpy as np
 
 from ..blocks import Block
-from ..data.arrays import Floats, Integers
+from ..data.arrays import Floats
+from ..groups import for_each_row, group_posterior, group_sums
 from ..mixture import softmax
 
 # %% auto #0
-__all__ = ['posterior_of', 'gate_counts']
+__all__ = ['posterior_of', 'gate_counts', 'open_to_experts', 'as_posterior']
 
 # %% ../../nbs/library/model/latent.ipynb #e70dc21b
-def _is_first(groups: Integers) -> Floats:
-    return np.append(1.0, np.diff(groups) != 0)
-
-
 def posterior_of(log_gate: Floats, log_density: Floats, block: Block) -> tuple[Floats, Floats]:
     """The posterior `(experts, rows)` and each row's term in the log-likelihood."""
+    if block.zeros is not None:
+        log_density = np.vstack([log_density + block.zeros[0], block.zeros[1]])
     if block.groups is None:
         return softmax(log_gate + log_density)
-    is_first = _is_first(block.groups)
-    firsts, group = np.flatnonzero(is_first), is_first.cumsum().astype(np.intp) - 1
-    posterior, terms = softmax(log_gate[:, firsts] + np.add.reduceat(log_density, firsts, axis=1))
-    return posterior[:, group], terms[group] * is_first
+    firsts, terms = block.firsts, np.zeros(len(block))
+    posterior, terms[firsts] = group_posterior(log_gate[:, firsts], log_density, firsts)
+    return for_each_row(posterior, firsts, len(block)), terms
 
 
 def gate_counts(weighted: Floats, block: Block) -> Floats:
     """What the gate learns from: the weighted posterior, once for each draw that it made."""
-    return weighted if block.groups is None else weighted * _is_first(block.groups)
+    return weighted if block.groups is None else weighted * block.draws
+
+
+def open_to_experts(block: Block) -> Floats:
+    """A first guess at how much of each row is not the zero expert's."""
+    if block.zeros is None:
+        return np.ones(len(block))
+    even = np.zeros((2, len(block)))
+    return np.asarray(posterior_of(even, even[:1], block)[0][0])
+
+
+def as_posterior(shares: Floats, block: Block) -> Floats:
+    """Any positive `(experts, rows)` shares, made alike within groups and with room for zeros."""
+    if block.groups is None and block.zeros is None:
+        return shares
+    if block.groups is not None:
+        shares = for_each_row(group_sums(shares, block.firsts), block.firsts, len(block))
+    shares = shares * ((rest := open_to_experts(block)) / shares.sum(axis=0))
+    return shares if block.zeros is None else np.vstack([shares, 1 - rest])

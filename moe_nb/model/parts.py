@@ -40,6 +40,7 @@ class Statistics(NamedTuple):
     mass: Floats  # rows' worth of posterior for each expert
     gate: Any
     experts: Sums
+    draws: Floats = np.zeros(())  # the same in groups, if there are any
 
 # %% ../../nbs/library/model/parts.ipynb #5a91f891
 Collect = Callable[[Floats, bool], Any]  # (weighted posterior, with curvature?) -> sums
@@ -125,12 +126,21 @@ class ExpertParameters:
     def vector(self) -> Floats:
         pairs = zip(self.declared, self.values())
         free = [each.link.free(value[:1] if each.shared else value) for each, value in pairs]
-        return np.concatenate([self.coefficients, *free], axis=None)
+        own, shared = self._own_and_shared(self.coefficients)
+        return np.concatenate([own, shared[0], *free], axis=None)
+
+    def _own_and_shared(self, coefficients: Floats) -> tuple[Floats, Floats]:
+        n_own = coefficients.shape[-1] - self.prior.n_shared
+        return coefficients[..., :n_own], coefficients[..., n_own:]
 
     def _pieces(self, vector: Any) -> Iterator[Any]:
         """A vector's entries in the shapes of the coefficients and then of the values."""
-        end = self.coefficients.size
-        yield vector[:end].reshape(self.coefficients.shape)
+        own, shared = self._own_and_shared(self.coefficients)
+        coefficients, end = vector[: own.size].reshape(own.shape), own.size + shared[0].size
+        if shared.size:
+            common = np.broadcast_to(vector[own.size : end].reshape(shared[0].shape), shared.shape)
+            coefficients = np.concatenate([coefficients, common], axis=-1)
+        yield coefficients
         for parameter, value in zip(self.declared, self.values()):
             start, end = end, end + (value[0] if parameter.shared else value).size
             piece = vector[start:end].reshape(-1, *value.shape[1:])
@@ -169,6 +179,10 @@ class ExpertParameters:
         """For each weighted sum, `(experts, outputs, 1)`, a change that matters to a single row."""
         return 1.0
 
+    def times_covariance(self, values: Floats, power: int = 1) -> Floats:
+        """A power of each expert's noise covariance times `(experts, outputs, ...)` values."""
+        return self.variances[..., None] ** power * values
+
     def choice_information(self, sums: Sums) -> list[Floats]:
         """If the experts choose among classes, each one's information; else nothing."""
         return []
@@ -205,7 +219,8 @@ class ExpertParameters:
         by_coefficients, *others = self.gradients(sums)
         pairs = zip(self.declared, others)
         summed = [slopes.sum(axis=0) if each.shared else slopes for each, slopes in pairs]
-        return np.concatenate([by_coefficients, *summed], axis=None)
+        own, shared = self._own_and_shared(by_coefficients)
+        return np.concatenate([own, shared.sum(axis=0), *summed], axis=None)
 
     def backpropagate(self, inputs: Design, pull: Floats) -> Floats:
         """The gradient of `(pull * outputs).sum()` with respect to the coefficients."""

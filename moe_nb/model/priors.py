@@ -43,17 +43,25 @@ def untrained_model(
     regularization: float,
     floor: Floats,
     rng: np.random.Generator,
+    n_shared: int = 0,
+    shares_scale: bool = False,
 ) -> Model:
     """Even gates over untrained experts, with the default priors scaled by `regularization`."""
+    # All the experts together answer once for a shared slope.
+    parts = np.where(
+        np.arange(len(block.inputs.values))[::-1] < n_shared, 1 / len(leaves(shape)), 1
+    )
     prior = Prior(
-        precision=EXPERT_PRECISION * regularization * _slopes_each(block.inputs),
+        precision=EXPERT_PRECISION * regularization * _slopes_each(block.inputs) * parts,
         pooling=regularization,
-        spent_rows=min(regularization, 1.0) * block.inputs.rank,
+        spent_rows=min(regularization, 1.0) * block.inputs.rank * float(parts.mean()),
         floor=floor,
+        n_shared=n_shared,
+        shares_scale=shares_scale,
     )
     gate_precision = GATE_PRECISION * regularization * _slopes_each(block.gate_inputs)
     experts = kind.untrained(len(leaves(shape)), block, prior, rng)
-    return Mixture(Tree.of(shape, gate_precision), experts)
+    return Mixture(Tree.of(shape, gate_precision, with_zero=block.zeros is not None), experts)
 
 # %% ../../nbs/library/model/priors.ipynb #abcaab17
 SCARCE_FOR_ONE, SCARCE_FOR_TWO = 1.5, 5  # rows for each coefficient
@@ -77,8 +85,10 @@ def _best_ridge(block: Block) -> tuple[float, Floats]:
 def suited_to_rows(model: Model, kind: Kind, block: Block) -> Model:
     """A model with the default priors, adjusted to its size and to how many rows there are."""
     gate, experts, prior = model.gate, model.experts, model.experts.prior
-    if rows_are_scarce(block, len(experts)):
-        gate = Tree.of(gate.layout.shape, SCARCE_GATE_FACTOR * gate.precision)
+    has_few_groups = len(block.firsts) < SCARCE_FOR_TWO * block.gate_inputs.rank
+    if rows_are_scarce(block, len(experts)) or (block.groups is not None and has_few_groups):
+        gate = replace(gate, precision=SCARCE_GATE_FACTOR * gate.precision)
+        gate = gate.with_vector(gate.vector)
     if not kind.has_noise:
         return Mixture(gate, experts)
     precision, floor = prior.precision, prior.floor

@@ -49,10 +49,13 @@ class Softmaxes:
     def log_prior(self) -> float:
         return 0.5 * float(np.vdot(self.prior_pull, self.weights))
 
+    def pair_grams(self, sums: Sums) -> Floats:
+        """The curvature of each pair of choices, with the prior's."""
+        return np.asarray(sums.curvature + np.diag(self.precision / self.all_weights.shape[1]))
+
     def updated(self, sums: Sums) -> Softmaxes:
         """One Newton step for each regression."""
-        pair_grams = sums.curvature + np.diag(self.precision / self.all_weights.shape[1])
-        weights = softmax_step(self.weights, sums.score + self.prior_pull, pair_grams)
+        weights = softmax_step(self.weights, sums.score + self.prior_pull, self.pair_grams(sums))
         return Softmaxes(weights, self.precision)
 
     def recentred(self, sums: Sums, moved: Softmaxes) -> Sums:

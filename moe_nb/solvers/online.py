@@ -40,7 +40,9 @@ def fit_online(
     monitor.done(best.objective)
     while True:
         for block in _one_pass(data, rng):
-            if type(model.experts) is GaussianExperts:
+            prior = model.experts.prior
+            is_plain = not (prior.n_shared or prior.shares_scale or model.gate.layout.with_zero)
+            if type(model.experts) is GaussianExperts and is_plain:
                 from moe_nb.solvers.tree_rule import tree_epoch  # loading numba takes time
 
                 model = tree_epoch(model, block, rng.permutation(len(block)), seen)
