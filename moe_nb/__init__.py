@@ -16,6 +16,8 @@ from .datasets import make_arm, make_inverse_problem, make_regimes
 from .fit.diagnostics import LostExpertWarning, OutlierWarning, SearchWarning
 from .distribution.mixture import MixtureDistribution, pool
 from .estimators import MixtureOfExpertsClassifier, MixtureOfExpertsRegressor
+from .inference.bootstrap import LikelihoodRatioTest, likelihood_ratio_test
+from .inference.report import Report
 from .model.gaussian import GaussianExpert
 from .model.glm import PoissonExpert
 from .model.networks import MLPExpert
@@ -34,6 +36,7 @@ if TYPE_CHECKING:
         plot_selection,
         plot_tree,
     )
+    from .plots.inference import plot_coefficients, plot_rootogram
     from .plots.explorer import explore
 
 __version__ = "0.2.0"
@@ -45,6 +48,7 @@ __all__ = [
     "CommitteeRegressor",
     "Decomposition",
     "GaussianExpert",
+    "LikelihoodRatioTest",
     "LostExpertWarning",
     "MLPExpert",
     "MixtureDistribution",
@@ -53,11 +57,13 @@ __all__ = [
     "OutlierWarning",
     "SearchWarning",
     "PoissonExpert",
+    "Report",
     "StudentTExpert",
     "ambiguity_decomposition",
     "bias_variance_diversity",
     "collinear_members",
     "explore",
+    "likelihood_ratio_test",
     "log_score",
     "make_arm",
     "make_inverse_problem",
@@ -65,11 +71,13 @@ __all__ = [
     "optimal_weights",
     "plot_accuracy_diversity",
     "plot_calibration",
+    "plot_coefficients",
     "plot_density",
     "plot_fit",
     "plot_gate",
     "plot_history",
     "plot_mixture",
+    "plot_rootogram",
     "plot_selection",
     "plot_tree",
     "plot_weights",
@@ -80,7 +88,7 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     """Drawing loads matplotlib, so its names are imported when they are first used."""
-    for module in ("mixtures", "combinations", "explorer") if name in __all__ else ():
+    for module in ("mixtures", "combinations", "inference", "explorer") if name in __all__ else ():
         if found := getattr(import_module(f".plots.{module}", __name__), name, None):
             return found
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -186,6 +186,10 @@ class Column:
         return np.asarray(hashes.view(np.int64)[codes])
 
     @property
+    def has_levels(self) -> bool:
+        return self.kind not in ("numbers", "dates", "durations")
+
+    @property
     def terms(self) -> list[str]:
         """The names of the numeric columns that stand for this one."""
         dummies = [f"{self.name}[{level}]" for level in self.counts]

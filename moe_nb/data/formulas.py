@@ -10,7 +10,8 @@ import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, reduce
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -33,6 +34,21 @@ def _functions() -> dict[str, Any]:
         return basis_spline(x, *arguments, _state=_state, **{"extrapolation": "extend"} | options)
 
     return {"bs": stateful_transform(bs), "sqrt": np.sqrt, "log1p": np.log1p}
+
+
+def _context(frame: pd.DataFrame) -> dict[str, Any]:
+    """The functions, and what lets Python read a dotted name of R's, as in `log(Sepal.Length)`."""
+    from formulaic.transforms import TRANSFORMS
+
+    root = SimpleNamespace()
+    for name in frame.columns:
+        *path, last = name.split(".")
+        if path and path[0] not in TRANSFORMS:
+            parent = reduce(
+                lambda at, step: vars(at).setdefault(step, SimpleNamespace()), path, root
+            )
+            vars(parent)[last] = frame[name]
+    return vars(root) | _functions()
 
 
 def _levels(column: Column) -> list[Any]:
@@ -120,13 +136,13 @@ class Formula:
             if unknown := sorted(used - {*names}):
                 raise ValueError(
                     f"X has no input {unknown[0]!r}. Its columns are {list(names)}. In a formula, "
-                    "a name with spaces, dots or signs goes in `backticks`."
+                    "a name with spaces or signs goes in `backticks`."
                 )
         return cls(option, text, tuple(j for j, name in enumerate(names) if name in used), spec)
 
     def _matrix(self, frame: pd.DataFrame) -> Any:
         with self._blamed():
-            options = {"context": _functions(), "output": "numpy", "na_action": "ignore"}
+            options = {"context": _context(frame), "output": "numpy", "na_action": "ignore"}
             return self.spec.get_model_matrix(frame, **options)
 
     def learned(self, encoded: Mapping[int, tuple[Column, Floats]], n_rows: int) -> Formula:

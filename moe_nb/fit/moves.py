@@ -118,7 +118,7 @@ class Moves:
         """One in each row of these groups, or without groups in these rows."""
         firsts = self.block.firsts
         return for_each_row(
-            np.bincount(chosen, minlength=len(firsts)) * 1.0, firsts, len(self.block)
+            np.bincount(chosen, minlength=len(firsts)).astype(float), firsts, len(self.block)
         )
 
     def few_draws_seed(self) -> Model:

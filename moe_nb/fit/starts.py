@@ -54,7 +54,8 @@ def dividers(rng: np.random.Generator, deep: bool = False, wide: bool = False) -
     bands, rings = (partial(by_errors, rng=rng, signed=signed) for signed in (True, False))
 
     def at_random(block: Block, n_parts: int) -> Integers:
-        return rng.integers(n_parts, size=len(block.firsts))[block.draws.cumsum().astype(int) - 1]
+        labels: Integers = rng.integers(n_parts, size=len(block.firsts))
+        return labels.repeat(np.diff(block.firsts, append=len(block)))
 
     if deep:
         return [cuts, by_cuts(cart_split), cuts, clusters, cuts, at_random]

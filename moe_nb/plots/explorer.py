@@ -13,7 +13,8 @@ from IPython.display import display
 from matplotlib.figure import Figure
 
 from ..data.arrays import Table
-from .mixtures import MOST_POINTS, observed_output, plot_fit, plot_mixture
+from .canvas import MOST_POINTS
+from .mixtures import observed_output, plot_fit, plot_mixture
 from .slices import Sample
 from ..scoring import final_step, predict_distribution
 

@@ -5,80 +5,40 @@
 # %% ../../nbs/library/plots/mixtures.ipynb #9296b591
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Any
 
-import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import PowerNorm, to_rgba_array
+from matplotlib.colors import PowerNorm
 from matplotlib.ticker import MaxNLocator, PercentFormatter
-from numpy.typing import NDArray
 from scipy.stats import binom
-from sklearn.utils.validation import check_is_fitted
+from sklearn.base import is_classifier
 
 from ..data.arrays import Floats, Table
 from ..distribution.mixture import MixtureDistribution
+from moe_nb.plots.canvas import (
+    MOST_POINTS,
+    axes_or_new,
+    expert_colors,
+    expert_label,
+    finished,
+    left_out,
+    posterior_at,
+    single_mixture,
+    ticks_of,
+)
+from .classes import draw_classes, draw_regions
 from .slices import Sample
 from ..scoring import final_step, observed_targets, predict_distribution
 from ..style import COLORS, as_typed, expert_color
 
 # %% auto #0
-__all__ = ['MOST_POINTS', 'observed_output', 'plot_fit', 'plot_gate', 'plot_density', 'plot_mixture', 'plot_calibration',
-           'plot_tree', 'plot_history', 'plot_selection']
+__all__ = ['observed_output', 'plot_fit', 'plot_gate', 'plot_density', 'plot_mixture', 'plot_calibration', 'plot_tree',
+           'plot_history', 'plot_selection']
 
 # %% ../../nbs/library/plots/mixtures.ipynb #28110862
-MOST_POINTS = 3000
-
-
-def _axes(ax: Axes | None) -> Axes:
-    return plt.subplots(layout="constrained")[1] if ax is None else ax
-
-
-def _colors(n_experts: int) -> Floats:
-    return np.asarray(to_rgba_array([expert_color(expert) for expert in range(n_experts)]))
-
-
-def _label(expert: int, n_experts: int) -> str | None:
-    """Experts enter the legend only while each has a colour of its own."""
-    return f"expert {expert}" if n_experts <= len(COLORS) else None
-
-
-def _finish(ax: Axes, xlabel: str, ylabel: str, *notes: str) -> Axes:
-    ax.set(xlabel=as_typed(xlabel), ylabel=as_typed(ylabel))
-    if any(notes):
-        ax.set_title("; ".join(filter(None, notes)), loc="right", size="small", color="0.35")
-    if ax.get_legend_handles_labels()[0]:
-        ax.legend(fontsize="small", frameon=True, edgecolor="none")
-    return ax
-
-
-def _notes(sample: Sample, inputs: Iterable[int] = (), drawn: Iterable[int] = ()) -> list[str]:
-    """What the picture leaves out: rows, and those of the `inputs` that are not `drawn`."""
-    sampled = f"{len(sample.table):,} of {sample.n_rows:,} rows" * (
-        len(sample.table) < sample.n_rows
-    )
-    return [sampled, "other inputs fixed" * bool({*inputs} - {*drawn})]
-
-
-def _ticks(values: NDArray[Any]) -> NDArray[Any]:
-    """Values for an axis, with levels as they were typed."""
-    return np.array([as_typed(str(v)) for v in values]) if values.dtype.kind == "O" else values
-
-
-def _mixture(model: Any, needs: str) -> Any:
-    """The fitted estimator inside `model`, which must have the attribute that a plot needs."""
-    estimator = final_step(model)[0]
-    check_is_fitted(estimator)
-    if not hasattr(estimator, needs):
-        raise TypeError(
-            f"This plot is for a single mixture of experts, and {type(estimator).__name__} has no "
-            f"{needs}. For a committee, pass one of its members."
-        )
-    return estimator
-
-
 def observed_output(
     model: Any, sample: Sample, output: str | int
 ) -> tuple[MixtureDistribution, Floats, int, str]:
@@ -106,10 +66,12 @@ def plot_fit(
     """The data, coloured by their most probable expert, with the experts, the mean and an interval.
 
     An expert's line fades where the gate does not use it. A committee shows no experts.
+    For a classifier it draws each class's probability along one input, or else the classes'
+    regions over the first two.
 
     Parameters
     ----------
-    model : fitted regressor, or a pipeline or search around one
+    model : fitted estimator, or a pipeline or search around one
     X : table of shape (rows, inputs)
     y : array of shape (rows,) or (rows, outputs)
     feature : name or position, optional
@@ -123,12 +85,14 @@ def plot_fit(
     ax : matplotlib Axes, optional
     """
     sample = Sample.of(model, X, y, MOST_POINTS)
+    if is_classifier(final_step(model)[0]):
+        return draw_classes(model, sample, feature, at, ax)
     predicted, targets, output, name = observed_output(model, sample, output)
-    estimator, inputs = final_step(model, sample.as_given())
     n_experts, colors = 0, np.array([[0.5, 0.5, 0.5, 1]])
-    if hasattr(estimator, "predict_posterior"):
-        n_experts = estimator.n_experts_
-        colors = _colors(n_experts)[estimator.predict_posterior(inputs, sample.y).argmax(axis=1)]
+    if hasattr(final_step(model)[0], "predict_posterior"):
+        posterior = posterior_at(model, sample.as_given(), sample.y)
+        n_experts = posterior.shape[1]
+        colors = expert_colors(n_experts)[posterior.argmax(axis=1)]
     dots: dict[str, Any] = {
         "c": colors,
         "s": 14 if len(targets) < 500 else 5,
@@ -137,38 +101,39 @@ def plot_fit(
     }
     band = f"{100 * confidence:g}% interval"
     if feature is None and at is None and len(sample.used) > 1:
-        mean, interval, ax = predicted.mean(), predicted.interval(confidence), _axes(ax)
+        mean, interval, ax = predicted.mean(), predicted.interval(confidence), axes_or_new(ax)
         ax.vlines(mean, *interval, color="0.88", zorder=0, label=band)
         ax.scatter(mean, targets, **dots)
         ax.plot(*[[mean.min(), mean.max()]] * 2, color="black", linewidth=1, label="mean")
         for expert in range(n_experts):
-            ax.plot([], [], "o", ms=4, color=expert_color(expert), label=_label(expert, n_experts))
-        return _finish(ax, f"predicted {name}", f"observed {name}", *_notes(sample))
+            ax.plot(
+                [], [], "o", ms=4, color=expert_color(expert), label=expert_label(expert, n_experts)
+            )
+        return finished(ax, f"predicted {name}", f"observed {name}", *left_out(sample))
 
     position = sample.axis(feature, levels=True)
     grid = sample.grid(position, 300)
     line = predict_distribution(model, sample.along({position: grid}, at)).marginal(output)
-    grid, interval, ax = _ticks(grid), line.interval(confidence), _axes(ax)
+    grid, interval, ax = ticks_of(grid), line.interval(confidence), axes_or_new(ax)
     ax.fill_between(grid, *interval, color="0.9", linewidth=0, zorder=0, label=band)
-    ax.scatter(_ticks(sample.values[position]), targets, **dots)
+    ax.scatter(ticks_of(sample.values[position]), targets, **dots)
     ax.plot(grid, line.mean(), color="black", linewidth=1, zorder=3, label="mean")
     ax.set_ylim(ax.get_ylim())  # an expert far from its own region must not stretch the axis
     for expert, (weights, means) in enumerate(zip(line.weights[:n_experts], line.family.loc[:, 0])):
-        color, label = expert_color(expert), _label(expert, n_experts)
+        color, label = expert_color(expert), expert_label(expert, n_experts)
         ax.plot(grid, np.where(weights > 0.01, means, np.nan), color=color, alpha=0.3, linewidth=1)
         ax.plot(
             grid, np.where(weights > 0.2, means, np.nan), color=color, linewidth=2.5, label=label
         )
-    return _finish(ax, sample.label(position), name, *_notes(sample, sample.used, [position]))
+    return finished(ax, sample.label(position), name, *left_out(sample, sample.used, [position]))
 
 # %% ../../nbs/library/plots/mixtures.ipynb #363a4f9f
 def _gate_over(
     model: Any, sample: Sample, positions: Sequence[int], at: Any
-) -> tuple[list[Any], Floats]:
+) -> tuple[dict[int, Any], Floats]:
     """A grid for each of some inputs, and the gate at every combination of their values."""
-    grids = [sample.grid(position, 300 // len(positions)) for position in positions]
-    moving = {position: mesh.ravel() for position, mesh in zip(positions, np.meshgrid(*grids))}
-    estimator, inputs = final_step(model, sample.along(moving, at))
+    grids, rows = sample.mesh(positions, at)
+    estimator, inputs = final_step(model, rows)
     return grids, estimator.predict_gate(inputs)
 
 
@@ -199,7 +164,7 @@ def plot_gate(
         Values for the other inputs, which are otherwise held at their median or commonest value.
     ax : matplotlib Axes, optional
     """
-    _mixture(model, "predict_gate")
+    single_mixture(model, "predict_gate")
     sample = Sample.of(model, X, None, MOST_POINTS)
     if features is None:
         positions = _gate_inputs(model, sample, at)
@@ -209,23 +174,19 @@ def plot_gate(
     if not 1 <= len(set(positions)) == len(positions) <= 2:
         raise ValueError(f"features must be one input or two different ones, not {features!r}.")
     grids, gate = _gate_over(model, sample, positions, at)
-    n_experts, names, ax = gate.shape[1], [sample.label(j) for j in positions], _axes(ax)
-    notes = _notes(sample, sample.for_gate, positions)
+    n_experts, names, ax = gate.shape[1], [sample.label(j) for j in positions], axes_or_new(ax)
+    notes = left_out(sample, sample.for_gate, positions)
     if len(positions) == 1:
         style = "o:" if sample.has_levels(positions[0]) else "-"
         for expert, prior in enumerate(gate.T):
-            color, label = expert_color(expert), _label(expert, n_experts)
-            ax.plot(_ticks(grids[0]), prior, style, color=color, label=label)
+            color, label = expert_color(expert), expert_label(expert, n_experts)
+            ax.plot(ticks_of(grids[positions[0]]), prior, style, color=color, label=label)
         ax.set_ylim(-0.03, 1.03)
-        return _finish(ax, names[0], "gate probability", notes[1])
-    blend = (0.45 + 0.55 * gate @ _colors(n_experts)[:, :3]).clip(0, 1)
-    blend = blend.reshape(len(grids[1]), len(grids[0]), 3)
-    ax.pcolormesh(*map(_ticks, grids), blend, shading="nearest", rasterized=True)
-    across, up = (_ticks(sample.values[j]) for j in positions)
-    ax.scatter(across, up, s=4, color="0.2", alpha=0.5, linewidths=0)
+        return finished(ax, names[0], "gate probability", notes[1])
+    draw_regions(ax, sample, grids, gate, {"s": 4, "color": "0.2", "alpha": 0.5, "linewidths": 0})
     for expert in range(n_experts):
-        ax.plot([], [], "s", color=expert_color(expert), label=_label(expert, n_experts))
-    return _finish(ax, names[0], names[1], *notes)
+        ax.plot([], [], "s", color=expert_color(expert), label=expert_label(expert, n_experts))
+    return finished(ax, names[0], names[1], *notes)
 
 # %% ../../nbs/library/plots/mixtures.ipynb #4f791c3f
 def _edges(low: float, high: float, discrete: bool, size: int) -> Floats:
@@ -268,14 +229,14 @@ def plot_density(
     line = predict_distribution(model, sample.along({position: borders[1::2]}, at)).marginal(output)
     edges = _edges(targets.min(), targets.max(), line.family.support.discrete, 160)
     density = (np.diff(line.cdf(edges[:, None]), axis=0) / np.diff(edges)[:, None]).clip(0)
-    shade, ax = PowerNorm(0.5, 0, np.quantile(density.max(axis=0), 0.95)), _axes(ax)
+    shade, ax = PowerNorm(0.5, 0, np.quantile(density.max(axis=0), 0.95)), axes_or_new(ax)
     mesh = ax.pcolormesh(borders[::2], edges, density, cmap="Greys", norm=shade, rasterized=True)
     ax.figure.colorbar(
         mesh, ax=ax, label="probability" if line.family.support.discrete else "density"
     )
     size = 12 if len(targets) < 500 else 3
     ax.scatter(sample.values[position], targets, s=size, color=COLORS[4], alpha=0.8, linewidths=0)
-    return _finish(ax, sample.label(position), name, *_notes(sample, sample.used, [position]))
+    return finished(ax, sample.label(position), name, *left_out(sample, sample.used, [position]))
 
 # %% ../../nbs/library/plots/mixtures.ipynb #8fc5afbe
 def plot_mixture(
@@ -293,27 +254,32 @@ def plot_mixture(
     """
     if len(distribution) != 1 or distribution.n_outputs != 1:
         raise ValueError("Choose one row and one output, as in distribution[0].marginal(0).")
-    single, ax = distribution.marginal(0), _axes(ax)
+    single, ax = distribution.marginal(0), axes_or_new(ax)
     low, high = single.ppf([0.001, 0.999])
     edges = _edges(low, high, single.family.support.discrete, 300)
     layers = single.weights * np.diff(single.family.tail(edges, False)[:, 0]) / np.diff(edges)
+    is_mass = (single.family.width == 0).ravel() & (not single.family.support.discrete)
+    layers[is_mass] = 0  # it has no height, and gets a line with its probability
+    for spot in np.unique(single.family.loc[is_mass]):
+        if (mass := single.pdf(spot)[0]) > 1e-3:
+            ax.axvline(spot, color="0.3", linewidth=3, label=f"exactly {spot:g}: {mass:.1%}")
     tops = np.vstack([np.zeros(len(edges) - 1), layers.cumsum(axis=0)])
-    shown = np.flatnonzero(single.weights > 1e-3).tolist()
+    shown = np.flatnonzero((single.weights[:, 0] > 1e-3) & ~is_mass).tolist()
     if len(shown) > len(COLORS):  # too many to tell apart, as in a committee
         shown = []
         ax.stairs(tops[-1], edges, fill=True, color="0.75")
     for expert in shown:
         style: dict[str, Any] = {
             "color": expert_color(expert),
-            "label": _label(expert, len(layers)),
+            "label": expert_label(expert, len(layers)),
         }
         ax.stairs(tops[expert + 1], edges, baseline=tops[expert], fill=True, alpha=0.7, **style)
     modes = single.modes()[0]
     cells = np.clip(np.searchsorted(edges, modes) - 1, 0, len(edges) - 2)
     ax.plot(modes, tops[-1, cells], "v", color="black", label="modes")
     ax.axvline(single.mean()[0], color="black", linestyle="--", linewidth=1, label="mean")
-    ax.set_ylim(0, 1.1 * tops.max())
-    return _finish(ax, name, "probability" if single.family.support.discrete else "density")
+    ax.set_ylim(0, 1.1 * tops.max() or 1)
+    return finished(ax, name, "probability" if single.family.support.discrete else "density")
 
 # %% ../../nbs/library/plots/mixtures.ipynb #6469e2bf
 def plot_calibration(
@@ -335,16 +301,16 @@ def plot_calibration(
     sample = Sample.of(model, X, y, 50_000)
     predicted, targets, _, _ = observed_output(model, sample, output)
     ranks, n_rows = predicted.cdf(targets), len(targets)
-    if predicted.family.support.discrete:
-        ranks -= np.random.default_rng(0).random(n_rows) * predicted.pdf(targets)
-    claimed, ax = np.linspace(0, 1, 101), _axes(ax)
+    jumps = (predicted.weights * np.exp(predicted.family.log_mass(targets[None]))).sum(axis=0)
+    ranks -= np.random.default_rng(0).random(n_rows) * jumps
+    claimed, ax = np.linspace(0, 1, 101), axes_or_new(ax)
     covered = np.searchsorted(np.sort(np.abs(2 * ranks - 1)), claimed, side="right") / n_rows
     low, high = binom.interval(0.95, n_rows, claimed)
     ax.fill_between(claimed, low / n_rows, high / n_rows, color="0.88", label="within chance")
     ax.plot(claimed, covered, color="black", label=f"90% intervals cover {covered[90]:.0%}")
     for axis in ax.xaxis, ax.yaxis:
         axis.set_major_formatter(PercentFormatter(1))
-    return _finish(ax, "claimed coverage", "observed coverage", *_notes(sample))
+    return finished(ax, "claimed coverage", "observed coverage", *left_out(sample))
 
 # %% ../../nbs/library/plots/mixtures.ipynb #6912f3af
 def plot_tree(model: Any, *, ax: Axes | None = None) -> Axes:
@@ -355,7 +321,7 @@ def plot_tree(model: Any, *, ax: Axes | None = None) -> Axes:
     model : fitted mixture of experts, or a pipeline or search around one
     ax : matplotlib Axes, optional
     """
-    estimator, ax = _mixture(model, "tree_"), _axes(ax)
+    estimator, ax = single_mixture(model, "tree_"), axes_or_new(ax)
     shares = estimator.shares_
     size, leaves = min(22.0, 300 / len(shares)), list[int]()
 
@@ -396,7 +362,7 @@ def plot_tree(model: Any, *, ax: Axes | None = None) -> Axes:
     ax.set(xlim=(-0.6, len(leaves) - 0.4), ylim=(deepest + 0.35, -0.35), yticks=range(deepest + 1))
     ax.spines[:].set_visible(False)
     ax.tick_params(length=0)
-    return _finish(ax, "each expert's share of the rows", "depth")
+    return finished(ax, "each expert's share of the rows", "depth")
 
 # %% ../../nbs/library/plots/mixtures.ipynb #bc0d1d39
 def plot_history(model: Any, *, label: str | None = None, ax: Axes | None = None) -> Axes:
@@ -409,11 +375,11 @@ def plot_history(model: Any, *, label: str | None = None, ax: Axes | None = None
         A name for the legend, to compare several curves on one `ax`.
     ax : matplotlib Axes, optional
     """
-    history, ax = _mixture(model, "history_").history_, _axes(ax)
+    history, ax = single_mixture(model, "history_").history_, axes_or_new(ax)
     marker = "." if len(history) <= 50 else ""
     ax.plot(np.arange(1, len(history) + 1), history, marker=marker, label=label and as_typed(label))
     ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-    return _finish(ax, "iteration", "objective")
+    return finished(ax, "iteration", "objective")
 
 
 def plot_selection(model: Any, *, ax: Axes | None = None) -> Axes:
@@ -427,10 +393,10 @@ def plot_selection(model: Any, *, ax: Axes | None = None) -> Axes:
     model : mixture fitted with `n_experts="auto"`, or a pipeline or search around one
     ax : matplotlib Axes, optional
     """
-    table = _mixture(model, "selection_").selection_
+    table = single_mixture(model, "selection_").selection_
     if table.empty:
         raise ValueError("This model compared no candidates. Fit it with n_experts='auto'.")
-    ax = _axes(ax)
+    ax = axes_or_new(ax)
     for criterion, marker, shade in (
         ("aic", "^:", "0.55"),
         ("bic", "o-", "0"),
@@ -445,4 +411,4 @@ def plot_selection(model: Any, *, ax: Axes | None = None) -> Axes:
     ax.set_yscale("symlog", linthresh=10)
     ax.set_ylim(-1, 2 * max(ax.dataLim.y1, 5))
     ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-    return _finish(ax, "experts", "criterion above its best")
+    return finished(ax, "experts", "criterion above its best")

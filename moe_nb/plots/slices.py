@@ -5,9 +5,9 @@
 # %% ../../nbs/library/plots/slices.ipynb #51031e95
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -96,6 +96,9 @@ class Sample:
             inputs = estimator.schema_.inputs
             places = dict(zip(inputs.columns, inputs.located(keys, shape[1])))
             used = {places[j]: column for j, column in inputs.columns.items()}
+            for j in (j for formula in inputs.formulas.values() for j in formula.factors):
+                if not inputs.columns[j].counts:  # C(period) has no values between its levels
+                    used[places[j]] = replace(inputs.columns[j], kind="categories")
             for_gate = [places[j] for j in inputs.roles["gate_features"]]
         return cls(_in_pandas(X), y, bool(keys), shape[0], used, for_gate)
 
@@ -113,7 +116,7 @@ class Sample:
     def values(self) -> dict[int, NDArray[Any]]:
         """Each input that is used, as floats, dates or labels."""
         return {
-            j: _drawn(self.table.iloc[:, j], bool(column and column.counts))
+            j: _drawn(self.table.iloc[:, j], bool(column and column.has_levels))
             for j, column in self.used.items()
         }
 
@@ -171,6 +174,14 @@ class Sample:
     @cached_property
     def _typical_rows(self) -> dict[int, int]:
         return {j: _typical_row(values) for j, values in self.values.items()}
+
+    def mesh(
+        self, positions: Sequence[int], at: Mapping[str | int, Any] | None
+    ) -> tuple[dict[int, NDArray[Any]], Table]:
+        """A grid for each of some inputs, and a row for every combination of their values."""
+        grids = {position: self.grid(position, 300 // len(positions)) for position in positions}
+        meshes = (mesh.ravel() for mesh in np.meshgrid(*grids.values()))
+        return grids, self.along(dict(zip(positions, meshes)), at)
 
     def along(
         self, moving: Mapping[int, NDArray[Any]], at: Mapping[str | int, Any] | None

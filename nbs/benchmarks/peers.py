@@ -164,21 +164,32 @@ suppressMessages(library(flexmix))
 given <- commandArgs(TRUE)
 rows <- as.data.frame(matrix(readBin(given[1], "double", 1e8), as.integer(given[2])))
 inputs <- names(rows)[-1]
+formula <- reformulate(inputs, "V1")
+gate <- FLXPmultinom(reformulate(inputs))
+if (given[5] == "True") {  # the last column holds groups, and the shares are constant
+    slopes <- paste(head(inputs, -1), collapse = "+")
+    formula <- as.formula(paste("V1 ~", slopes, "|", tail(inputs, 1)))
+    gate <- NULL
+}
 set.seed(as.integer(given[4]))
 seconds <- system.time(fit <- flexmix(
-    reformulate(inputs, "V1"), rows, k = as.integer(given[3]),
-    concomitant = FLXPmultinom(reformulate(inputs)), control = list(iter.max = 1000)
+    formula, rows, k = as.integer(given[3]), concomitant = gate, control = list(iter.max = 1000)
 ))
 cat(seconds[["elapsed"]], format(fit@logLik, digits = 12))
 """
 
 
-def fit_flexmix(X: Floats, y: Floats, n_experts: int, seed: int) -> Run:
+def fit_flexmix(
+    X: Floats, y: Floats, n_experts: int, seed: int, groups: Floats | None = None
+) -> Run:
     """One start of flexmix at its own tolerance. Starting R and reading the data are not timed."""
     with tempfile.TemporaryDirectory() as folder:
         data, script = Path(folder, "rows"), Path(folder, "fit.R")
-        np.c_[y, X].T.tofile(data)
+        np.column_stack([y, X] if groups is None else [y, X, groups]).T.tofile(data)
         script.write_text(FLEXMIX)
-        command = ["Rscript", *map(str, [script, data, len(y), n_experts, seed])]
+        command = [
+            "Rscript",
+            *map(str, [script, data, len(y), n_experts, seed, groups is not None]),
+        ]
         printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     return Run(*map(float, printed.split()))
