@@ -82,6 +82,8 @@ def _label(value: Any) -> str:
 def labelled(series: Series) -> tuple[Integers, list[str]]:
     """Each row's position among the labels, or -1 where it is missing, and the labels."""
     codes, distinct = pd.factorize(_values(series))
+    if distinct.dtype.kind in "iu":  # Python's own numbers are many times quicker to print
+        return codes, [*map(str, distinct.tolist())]
     return codes, [_label(value) for value in distinct]
 
 
