@@ -213,13 +213,13 @@ class Mixture(Generic[Gate]):
         log_density, collect_experts = self.experts.evaluate(block)
         posterior, log_likelihoods = posterior_of(log_gate, log_density, block)
         posterior *= block.weights
-        counts = gate_counts(posterior, block)
+        counts, mass = gate_counts(posterior, block), posterior.sum(axis=1)
         sums = (
             collect_gate(counts, curvature),
             collect_experts(posterior[: len(log_density)], curvature),
         )
-        total = float(log_likelihoods @ block.weights)
-        return Statistics(total, posterior.sum(axis=1), *sums, counts.sum(axis=1))
+        draws = mass if counts is posterior else counts.sum(axis=1)
+        return Statistics(float(log_likelihoods @ block.weights), mass, *sums, draws)
 
     def updated(self, statistics: Statistics) -> Self:
         """The M-step."""

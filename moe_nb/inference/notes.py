@@ -200,7 +200,9 @@ def errors_and_notes(
         return np.asarray((np.abs(jacobian[:, parameters]) > 1e-6).any(axis=1))
 
     n_own = channels.of_lines.shape[2] - model.experts.prior.n_shared
-    is_empty = statistics.mass[: len(model.experts)] < n_own + bool(channels.of_noise.size) + 2
+    is_empty = statistics.mass[: len(model.experts)] < n_own + (
+        3 if channels.of_noise.size else -0.5
+    )
     alike = (curvature.contrasts + curvature.contrasts.T < 1) & ~is_empty
     empty, twins = (_with_their_gates(channels, k) for k in (is_empty, alike.sum(axis=1) > 1))
     held = empty | channels.at_bound
