@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import cache, reduce
+from functools import cache
 from types import SimpleNamespace
 from typing import Any
 
@@ -44,9 +44,9 @@ def _context(frame: pd.DataFrame) -> dict[str, Any]:
     for name in frame.columns:
         *path, last = name.split(".")
         if path and path[0] not in TRANSFORMS:
-            parent = reduce(
-                lambda at, step: vars(at).setdefault(step, SimpleNamespace()), path, root
-            )
+            parent = root
+            for step in path:
+                parent = vars(parent).setdefault(step, SimpleNamespace())
             vars(parent)[last] = frame[name]
     return vars(root) | _functions()
 
