@@ -32,6 +32,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                'moe_nb.blocks._triangle_positions': ('library/blocks.html#_triangle_positions', 'moe_nb/blocks.py'),
                                'moe_nb.blocks.add': ('library/blocks.html#add', 'moe_nb/blocks.py'),
                                'moe_nb.blocks.pseudo_inverse': ('library/blocks.html#pseudo_inverse', 'moe_nb/blocks.py')},
+            'moe_nb.classroom': { 'moe_nb.classroom.claim': ('library/classroom.html#claim', 'moe_nb/classroom.py'),
+                                  'moe_nb.classroom.play': ('library/classroom.html#play', 'moe_nb/classroom.py')},
             'moe_nb.combination': { 'moe_nb.combination.Combination': ( 'course/linear_combination.html#combination',
                                                                         'moe_nb/combination.py'),
                                     'moe_nb.combination.Combination.predict': ( 'course/linear_combination.html#combination.predict',
