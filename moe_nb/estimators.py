@@ -67,7 +67,8 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
         children at each level. At most 4,096. The default, "auto", chooses number and depth by
         `criterion`, or takes the number from an `init` array.
     max_experts, max_depth : int, optional
-        Bounds for "auto", which otherwise goes up to 64 experts. Depth 1 is a flat mixture.
+        Bounds for "auto", which otherwise goes up to 64 experts, and to one for every three
+        groups. Depth 1 is a flat mixture.
     expert : str or an expert object
         "gaussian" or "student_t"; for counts "poisson", "negative_binomial" or "binomial"; for
         positive amounts "gamma" or "lognormal". All five but the binomial, which has a logit,
@@ -80,8 +81,9 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
         likelihood. "backprop" minimises the squared error of the mean.
     gate_features, expert_features : list of names or positions, or str, optional
         The columns that the gates and the experts see, or the right side of a formula, such as
-        "x + I(x**2) + log(day) * C(arm)". None is all the columns that the options below do not
-        name, and `[]` an intercept alone. A column without a role is not read. If the names are
+        "x + I(x**2) + log(day) * C(arm)". None is all the columns but `y` and those that the
+        options below name, and `[]` an intercept alone.
+        A column without a role is not read. If the names are
         numbers, a name wins over a position. A formula runs as Python: never take a stranger's.
     shared_features : list of names or positions, or str, optional
         Columns, or a formula, whose slopes are the same in all the experts.
@@ -261,17 +263,17 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
         return MixtureDistribution(gate, family, self._one_dimensional)
 
     def _informed(self, gate: Floats, X: Table, given: tuple[Table, Table]) -> Floats:
-        if (groups := self.schema_.inputs.groups(X)) is None:
-            raise ValueError(
-                "given= needs a model with groups: other rows say nothing of this one."
-            )
         if not isinstance(given, tuple | list) or len(given) != 2:
             raise ValueError("given must be a pair: (X_seen, y_seen).")
-        seen = self.schema_.read(*given)
-        posterior = self.scaling_.by_group(
-            lambda block: self.model_.posterior(block)[0], seen, self.n_experts_, self.n_jobs
-        )
-        return informed_gate(gate, groups, posterior.T, seen.groups)
+        inputs, is_empty = self.schema_.inputs, len(given[0]) == 0
+        groups = inputs.groups(X, beside=None if is_empty else given[0])
+        if groups is None:
+            raise ValueError(
+                "given= needs a model with groups, or other rows say nothing of these."
+            )
+        if is_empty or (seen := inputs.groups(given[0])) is None:
+            return gate
+        return informed_gate(gate, groups, self.predict_posterior(*given).T, seen)
 
     def _predictive(self, block: Block, widen: Widener | None = None) -> tuple[Floats, Family]:
         units, (gate, family) = self.scaling_.targets, self.model_.predictive(block)

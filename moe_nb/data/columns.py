@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 import warnings
-from collections import Counter
+from collections import ChainMap, Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
@@ -143,6 +143,7 @@ class Column:
     name: str
     kind: str  # numbers, dates, durations, text, categories or ordered categories
     counts: dict[str, int] = field(default_factory=dict)  # the rows of each level
+    declared: dict[str, Any] = field(default_factory=dict)  # levels as a categorical has them
 
     @classmethod
     def seen(cls, name: str, series: Series) -> Column:
@@ -159,7 +160,7 @@ class Column:
         counts, (codes, labels) = Counter(dict.fromkeys(map(_label, declared), 0)), labelled(series)
         for label, count in zip(labels, np.bincount(codes + 1)[1:].tolist()):
             counts[label] += count
-        return cls(name, kind, counts)
+        return cls(name, kind, counts, {_label(level): level for level in declared})
 
     @classmethod
     def settled(cls, parts: Sequence[Column], more_to_come: bool) -> Column:
@@ -168,22 +169,28 @@ class Column:
         for part in parts:
             counts.update(part.counts)
         order = counts if first.kind == "ordered categories" else sorted(counts, key=_natural)
-        column = replace(first, counts={k: counts[k] for k in order if counts[k] or more_to_come})
+        kept = {level: counts[level] for level in order if counts[level] or more_to_come}
+        column = replace(first, counts=kept, declared=dict(ChainMap(*(p.declared for p in parts))))
         # The first rows of a stream may well show each of its declared levels once.
         if first.kind == "text" or not more_to_come:
             _check_levels(column)
         return column
 
-    def identities(self, series: Series) -> Integers:
-        """For a column of groups: a number for each row, the same for one label in any table."""
+    def identities(self, series: Series, beside: Series | None = None) -> Integers:
+        """For a column of groups: a number for each row, the same for one label in any table.
+
+        Its labels must not be those of the column `beside` it in another spelling.
+        """
         codes, labels = labelled(series)
         if n_missing := np.count_nonzero(codes < 0):
             raise ValueError(
                 f"The column {self.name!r} of groups is missing in {n_missing:,} rows. Drop them, "
                 "or give each a group of its own."
             )
-        if isinstance(series.dtype, nw.String | nw.Object):
-            _check_spelling(replace(self, kind="text"), labels)
+        columns = [series] if beside is None else [series, beside]
+        if any(isinstance(each.dtype, nw.String | nw.Object) for each in columns):
+            others = [] if beside is None else labelled(beside)[1]
+            _check_spelling(replace(self, kind="text"), labels + others)
         hashes = pd.util.hash_array(np.array(labels, dtype=object), categorize=False)
         return np.asarray(hashes.view(np.int64)[codes])
 

@@ -27,13 +27,22 @@ __all__ = ['Formula']
 # %% ../../nbs/library/data/formulas.ipynb #c80e6bae
 @cache
 def _functions() -> dict[str, Any]:
-    """What a formula may call besides formulaic's own. As in R, a spline goes on past its data."""
-    from formulaic.transforms import basis_spline, stateful_transform  # it is slow to load
+    """What a formula may call besides formulaic's own, or in their place."""
+    from formulaic.transforms import TRANSFORMS, stateful_transform  # it is slow to load
 
-    def bs(x: Any, *arguments: Any, _state: Any = None, **options: Any) -> Any:
-        return basis_spline(x, *arguments, _state=_state, **{"extrapolation": "extend"} | options)
+    def with_defaults(name: str, **defaults: Any) -> Any:
+        def spline(x: Any, *arguments: Any, _state: Any = None, **options: Any) -> Any:
+            return TRANSFORMS[name](x, *arguments, _state=_state, **defaults | options)
 
-    return {"bs": stateful_transform(bs), "sqrt": np.sqrt, "log1p": np.log1p}
+        return stateful_transform(spline)
+
+    return {
+        "bs": with_defaults("bs", extrapolation="extend"),  # as in R, it goes on past its data
+        "cr": with_defaults("cr", constraints="center"),  # or it would repeat the intercept
+        "factor": TRANSFORMS["C"],
+        "sqrt": np.sqrt,
+        "log1p": np.log1p,
+    }
 
 
 def _context(frame: pd.DataFrame) -> dict[str, Any]:
@@ -51,14 +60,19 @@ def _context(frame: pd.DataFrame) -> dict[str, Any]:
     return vars(root) | _functions()
 
 
-def _levels(column: Column) -> list[Any]:
-    """A column's levels: as numbers if they all are, so that `I(arm == 1)` means what it says."""
-    labels = list(column.counts)
-    return (
-        [*map(int, labels)]
-        if all(re.fullmatch(r"0|-?[1-9]\d*", each) for each in labels)
-        else labels
-    )
+def _names_in(factor: Any, names: Sequence[str]) -> tuple[set[str], set[str]]:
+    """The names that one factor of a formula takes for columns, and those that it calls."""
+    from formulaic.transforms import TRANSFORMS
+    from formulaic.utils.variables import get_required_variables
+
+    if factor.eval_method.value != "python":
+        return {factor.expr} if factor.eval_method.value == "lookup" else set(), set()
+    found = get_required_variables(factor.expr)
+    called = {str(each) for each in found if re.search(rf"{re.escape(each)}\(", factor.expr)}
+    bare = (each for each in found if re.search(rf"\b{re.escape(each)}(?![\w(])", factor.expr))
+    roots = {str(each if each in names else each.root) for each in (found - called) | {*bare}}
+    roots |= {str(each.root) for each in found if each in called and each.root != each}
+    return {name for name in roots if name in names or name not in TRANSFORMS}, called
 
 
 def _frame(encoded: Sequence[tuple[Column, Floats]], n_rows: int) -> tuple[pd.DataFrame, Any]:
@@ -75,7 +89,10 @@ def _frame(encoded: Sequence[tuple[Column, Floats]], n_rows: int) -> tuple[pd.Da
             codes = {name: each[kept] for name, each in codes.items()} | {column.name: code}
             rows, weights = rows[kept], weights[kept] * shares[kept, code]
     table = {
-        column.name: pd.Categorical.from_codes(codes[column.name], pd.Index(_levels(column)))
+        column.name: pd.Categorical.from_codes(
+            codes[column.name],
+            pd.Index([column.declared.get(level, level) for level in column.counts]),
+        )
         if column.counts
         else values[rows, 0].astype(float)
         for column, values in encoded
@@ -84,6 +101,13 @@ def _frame(encoded: Sequence[tuple[Column, Floats]], n_rows: int) -> tuple[pd.Da
     return pd.DataFrame(table, index=range(len(rows))), back
 
 # %% ../../nbs/library/data/formulas.ipynb #b5d4cf02
+_HINTS = {
+    "^": " Inside I(), a power is written x**2.",
+    "ns(": " A natural spline is cr(x, df=4).",
+    "offset(": " For an offset, name the column as exposure=.",
+}
+
+
 @dataclass(frozen=True)
 class Formula:
     """One option's formula. It is parsed first, and learns its knots and levels later."""
@@ -92,6 +116,7 @@ class Formula:
     text: str
     positions: tuple[int, ...]  # of the columns that it uses
     spec: Any  # formulaic's
+    taken: tuple[Any, ...] = ()  # the terms that it is coded beside, but does not make
     factors: tuple[int, ...] = ()  # those of the columns whose numbers it takes for levels
 
     @contextmanager
@@ -102,18 +127,21 @@ class Formula:
             with np.errstate(all="ignore"), warnings.catch_warnings():
                 warnings.simplefilter("error", DataMismatchWarning)
                 yield
-        except (FormulaicError, DataMismatchWarning, SyntaxError, ValueError) as error:
+        except DataMismatchWarning as error:
+            levels = str(error).partition("{")[2].partition("}")[0]
+            raise ValueError(
+                f"{self.option}={self.text!r} meets levels that the fit did not see: {levels}. If "
+                "the column were categorical in X, they would get the average of the known ones."
+            ) from error
+        except (FormulaicError, SyntaxError, ValueError) as error:
             reason = str(error).splitlines()[0]
-            if "^" in self.text:
-                reason += " Inside I(), a power is written x**2."
+            reason += "".join(hint for sign, hint in _HINTS.items() if sign in self.text)
             raise ValueError(f"{self.option}={self.text!r}: {reason}") from error
 
     @classmethod
     def parsed(cls, option: str, text: str, names: Sequence[str], free: Sequence[str]) -> Formula:
         """The formula over columns with these names. A dot stands for the `free` ones."""
         import formulaic
-        from formulaic.transforms import TRANSFORMS
-        from formulaic.utils.variables import get_required_variables
 
         with cls(option, text, (), None)._blamed():
             spec = formulaic.Formula(text, _context={"__formulaic_variables_available__": free})
@@ -123,22 +151,44 @@ class Formula:
                 )
             if "1" not in spec:
                 raise ValueError("There is always an intercept, so leave out the 0 or -1.")
-            used = set[str]()
-            for factor in (factor for term in spec for factor in term.factors):
-                if factor.eval_method.value == "lookup":
-                    used.add(factor.expr)
-                elif factor.eval_method.value == "python":
-                    found = (
-                        v for v in get_required_variables(factor.expr) if v.Role.VALUE in v.roles
-                    )
-                    roots = {str(v if v in names else v.root) for v in found}
-                    used |= {name for name in roots if name in names or name not in TRANSFORMS}
+            found = [_names_in(factor, names) for term in spec for factor in term.factors]
+            used, called = (set[str]().union(*each) for each in zip(*found))
+            if both := sorted(used & called):
+                raise ValueError(f"{both[0]!r} is both a column and a function here. Rename it.")
             if unknown := sorted(used - {*names}):
                 raise ValueError(
                     f"X has no input {unknown[0]!r}. Its columns are {list(names)}. In a formula, "
                     "a name with spaces or signs goes in `backticks`."
                 )
         return cls(option, text, tuple(j for j, name in enumerate(names) if name in used), spec)
+
+    @classmethod
+    def of_columns(cls, option: str, positions: tuple[int, ...], names: Sequence[str]) -> Formula:
+        """The formula that adds up these columns."""
+        import formulaic
+        from formulaic.parser.types import Factor, Term
+
+        terms = [Term([Factor(names[j], eval_method="lookup")]) for j in positions]
+        return cls(
+            option, str([names[j] for j in positions]), positions, formulaic.SimpleFormula(terms)
+        )
+
+    def beside(self, other: Formula) -> Formula:
+        """This formula as a continuation of another, so that its dummies repeat none of those."""
+        import formulaic
+
+        intercept, *own = self.spec
+        taken = tuple(term for term in other.spec if term != intercept)
+        if both := [str(term) for term in own if term in taken]:
+            raise ValueError(f"{both} cannot be both in {other.option} and in {self.option}.")
+        spec = formulaic.SimpleFormula([intercept, *taken, *own], _ordering="none")
+        positions = tuple(sorted({*self.positions, *other.positions}))
+        return replace(self, positions=positions, spec=spec, taken=taken)
+
+    @property
+    def _own_columns(self) -> list[int]:
+        indices = self.spec.term_indices
+        return [i for term in [*indices][1:] if term not in self.taken for i in indices[term]]
 
     def _matrix(self, frame: pd.DataFrame) -> Any:
         with self._blamed():
@@ -157,7 +207,10 @@ class Formula:
             if levels and set(frame[name].unique()) in levels
         ]
         learned = replace(self, spec=whole.model_spec, factors=tuple(factors))
-        if not np.allclose(learned._matrix(frame[-1:]), np.asarray(whole)[-1:], equal_nan=True):
+        numbers = frame.select_dtypes(float)
+        ends = {0, *numbers.idxmin(), *numbers.idxmax()}
+        alone = np.vstack([learned._matrix(frame.iloc[[row]]) for row in ends])
+        if not np.allclose(alone, np.asarray(whole)[list(ends)], equal_nan=True):
             raise ValueError(
                 f"{self.option}={self.text!r} makes a row depend on the others, so it would mean "
                 "something else for new rows. center(), scale() and poly() remember the fit's."
@@ -167,12 +220,12 @@ class Formula:
     @property
     def terms(self) -> list[str]:
         """The names of the columns that it makes, without the intercept."""
-        return [re.sub(r"(?<=\d)\.0]", "]", name) for name in self.spec.column_names[1:]]
+        return [re.sub(r"(?<=\d)\.0]", "]", self.spec.column_names[i]) for i in self._own_columns]
 
     def values(self, encoded: Mapping[int, tuple[Column, Floats]], n_rows: int) -> Floats:
         """Those columns, `(rows, terms)`."""
         frame, back = _frame([encoded[j] for j in self.positions], n_rows)
-        values: Floats = back @ np.asarray(self._matrix(frame), dtype=float)[:, 1:]
+        values: Floats = back @ np.asarray(self._matrix(frame), dtype=float)[:, self._own_columns]
         counts = (~np.isfinite(values)).sum(axis=0).tolist()
         if gaps := {term: count for term, count in zip(self.terms, counts) if count}:
             raise ValueError(

@@ -5,6 +5,7 @@
 # %% ../../nbs/library/data/scaling.ipynb #8e49877c
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -327,12 +328,16 @@ class TrainingData:
         """The same data for a zero-inflated model, in units in which zero stays zero."""
         units = replace(self.scaling.targets, centre=0 * self.scaling.targets.centre)
 
-        def sums(chunk: Chunk) -> tuple[Floats, float]:
-            return chunk.weights @ chunk.y, chunk.weights @ chunk.y.any(axis=1)
+        def sums(chunk: Chunk) -> tuple[Floats, float, float]:
+            is_zero = ~chunk.y.any(axis=1)
+            return chunk.weights @ chunk.y, chunk.weights @ ~is_zero, chunk.weights @ is_zero
 
-        totals, weight = self.source.sum(sums, self.scaling.block_rows(1))
+        totals, weight, of_zeros = self.source.sum(sums, self.scaling.block_rows(1))
         if not weight:
             raise ValueError("y is zero in every row, which leaves the experts nothing to learn.")
+        if not of_zeros:
+            message = "zero_inflated=True, but y has no zeros. Has a transform moved them?"
+            warnings.warn(message, stacklevel=4)
         stand_in = None if is_discrete else units.standardised(totals[None] / weight)
         scaling = replace(self.scaling, targets=units, zero_inflated=True, stand_in=stand_in)
         return replace(self, scaling=scaling)

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -32,6 +32,7 @@ from moe_nb.data.tables import (
     check_same_order,
     column_names,
     numeric_block,
+    opened,
     read_labels,
     read_table,
     read_targets,
@@ -68,10 +69,10 @@ EXCLUSIVE = *ONE_COLUMN, "shared_features"
 
 
 def _roles(
-    options: Mapping[str, Any], names: Sequence[str]
+    options: Mapping[str, Any], names: Sequence[str], targets: Collection[int]
 ) -> tuple[dict[str, tuple[int, ...]], dict[str, Formula]]:
     """The positions that each option chooses, and the formulas among them."""
-    roles, formulas, free = {}, {}, dict(enumerate(names))
+    roles, formulas, free = {}, {}, {j: n for j, n in enumerate(names) if j not in targets}
     for option in [
         *(o for o in EXCLUSIVE if o in options),
         *(o for o in options if o not in EXCLUSIVE),
@@ -91,7 +92,28 @@ def _roles(
             roles[option] = _chosen(chosen, names, option)
         if option in EXCLUSIVE:
             free = {j: name for j, name in free.items() if j not in roles[option]}
+    if {"expert_features", "shared_features"} & {*formulas} and roles.get("shared_features"):
+        own, shared = (
+            formulas.get(option) or Formula.of_columns(option, roles[option], names)
+            for option in ("expert_features", "shared_features")
+        )
+        if "shared_features" in formulas:
+            formulas["shared_features"] = shared.beside(own)
+        else:
+            own.beside(shared)  # it refuses a term that is in both
     return roles, formulas
+
+
+def _copies_of(y: Table, table: Any, names: Sequence[str]) -> list[int]:
+    """The columns that are the target itself, by name and by value, as in `fit(table, table.y)`."""
+    given = opened(y)
+    columns = given.iter_columns() if isinstance(given, nw.DataFrame) else [given]
+    named = {str(each.name): each for each in columns if isinstance(each, nw.Series)}
+    return [
+        j
+        for j, name in enumerate(names)
+        if name in named and np.array_equal(_series(table, j).to_numpy(), named[name].to_numpy())
+    ]
 
 
 def _used(roles: Mapping[str, tuple[int, ...]]) -> list[int]:
@@ -149,11 +171,11 @@ class Inputs:
     rows: Table = None  # for the formulas to learn from, until the inputs are settled
 
     @classmethod
-    def seen(cls, X: Table, options: Mapping[str, Any]) -> Inputs:
+    def seen(cls, X: Table, options: Mapping[str, Any], y: Table = None) -> Inputs:
         """What these rows show of the columns that the options choose."""
         table, keys = read_table(X), column_names(X)
         names = shown_names(keys, table.shape[1])
-        roles, formulas = _roles(options, names)
+        roles, formulas = _roles(options, names, _copies_of(y, table, names))
         if roles.get("groups") and options.get("gate_features", ()) is None:
             codes, _ = labelled(_series(table, roles["groups"][0]))
             roles["gate_features"] = tuple(
@@ -264,13 +286,17 @@ class Inputs:
             check(_column(values, term), self.terms[term])
         return values
 
-    def groups(self, X: Table) -> Integers | None:
-        """A number for each row's group, if there are groups."""
+    def groups(self, X: Table, beside: Table = None) -> Integers | None:
+        """A number for each row's group, if there are groups, spelled as in the table `beside`."""
         if not self.roles.get("groups"):
             return None
-        table, (position,) = read_table(X), self.roles["groups"]
-        (place,) = self.located(column_names(X), table.shape[1], "groups")
-        return Column(self.names[position], "categories").identities(_series(table, place))
+
+        def labels(rows: Table) -> Any:
+            table = read_table(rows)
+            return _series(table, *self.located(column_names(rows), table.shape[1], "groups"))
+
+        column = Column(self.names[self.roles["groups"][0]], "categories")
+        return column.identities(labels(X), None if beside is None else labels(beside))
 
     def _by_column(self, values: Floats) -> dict[int, tuple[Column, Floats]]:
         ends = np.cumsum([len(column.terms) for column in self.columns.values()], dtype=int)
@@ -374,7 +400,7 @@ class Schema:
     ) -> Schema:
         """What these rows show. `options` holds the columns that are chosen for each role."""
         return cls(
-            Inputs.seen(X, options), Outputs.seen(y, has_classes), check_targets, zeros_apart
+            Inputs.seen(X, options, y), Outputs.seen(y, has_classes), check_targets, zeros_apart
         )
 
     @classmethod

@@ -93,6 +93,8 @@ class Support(NamedTuple):
             value = targets[tuple(faults[0])]
             found = f"negative values, such as {value:g}" if value < 0 else f"the value {value:g}"
             remedy = "Set zero_inflated=True, or choose" if value == 0 and not zeros else "Choose"
+            if self.discrete and value > 0:
+                remedy = "Multiply shares or rates by their trials or exposure, or choose"
             raise ValueError(
                 f"y has {found} in row {faults[0, 0]}, counted from 0, but these experts model "
                 f"{self.name}. {remedy} another expert."

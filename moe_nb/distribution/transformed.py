@@ -23,6 +23,11 @@ __all__ = ['Transform', 'Transformed', 'carried']
 
 # %% ../../nbs/library/distribution/transformed.ipynb #260315b0
 _DISTANCES = np.geomspace(1e-6, 1e12, 120)  # in units of z's spread, at which the range is probed
+_CLOSE_BY = np.sinh(np.linspace(-5, 5, 10_001))  # where a flat stretch is looked for
+_FLAT = (
+    "The target's transform maps a whole range to one y, as a QuantileTransformer does at ties, so "
+    "y has no density. Use a smooth one, such as the logarithm or a PowerTransformer."
+)
 _ROUND_TRIP = 1e-7  # the error, in those units or of the value, at which a z no longer comes back
 _STEP = 1e-5  # in those units, for the slope
 _REFINEMENTS = 8  # of an end of the range, each by a factor of 120
@@ -52,6 +57,12 @@ class Transform:
 
     def around(self, centre: float) -> Transform:
         """The same map, limited to the range about `centre` that survives a round trip."""
+        with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
+            y = self.backward(centre + self.unit * _CLOSE_BY)
+            rises = np.abs(np.diff(y))
+            is_moving = rises > _ROUND_TRIP * np.abs(y[1:])
+        if (rises == 0)[is_moving.argmax() : len(rises) - is_moving[::-1].argmax()].any():
+            raise ValueError(_FLAT)
         if not self._n_returning(np.array([centre]), centre):
             raise ValueError("The target's transform must be monotone, and undone by its inverse.")
         ends = []
@@ -125,6 +136,7 @@ class Transformed(Family):
         z, ends = self._by_output(Transform.z_of, y), self._y(self._z_ends)
         is_inside = ((ends.min(axis=0) < y) & (y < ends.max(axis=0))).all(axis=-2)
         log_slopes = self._by_output(Transform.log_slope, z).sum(axis=1)
+        is_inside = is_inside & (log_slopes > -np.inf)
         return np.where(is_inside, self.inner.log_density(z) - log_slopes.clip(-1e300), -np.inf)
 
     def log_mass(self, y: Floats) -> Floats:

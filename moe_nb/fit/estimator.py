@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 from sklearn.base import BaseEstimator, is_classifier
 from sklearn.utils.validation import check_is_fitted
 
@@ -40,6 +41,7 @@ from .pipeline import OPTIMA_COLUMNS, SELECTION_COLUMNS, Fit, find_start, finish
 from .problem import Problem
 from .stream import Stream
 from .wide import narrowed
+from ..inference.bootstrap import simulated
 from ..inference.notes import Circumstances
 from ..inference.report import Report
 from ..inference.summary import summary_table
@@ -276,6 +278,10 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
         require_targets(self, y)
         return self._by_row(lambda block: self.model_.posterior(block)[0], X, y)
 
+    def simulate(self, X: Table, random_state: Seed = None) -> NDArray[Any]:
+        """Targets drawn from the fitted model, shaped as `y` was. A group has one expert."""
+        return simulated(self, X, read_seed(random_state))
+
     def _criteria(self, X: Table, y: Table, sample_weight: Table) -> Criteria:
         with self._rows(X, y, sample_weight) as (rows, _):
             return criteria(self.model_, rows, self.n_parameters_, self.scaling_.log_jacobian)
@@ -313,7 +319,7 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
         Pass the data of the fit. The errors come from the observed information of gate and
         experts jointly. `cov="robust"` gives sandwich errors, which hold even if the experts' law
         is wrong, and with `groups` if a group's rows are correlated; they need some fifty rows or
-        groups. Where an error cannot be trusted it is missing, and `note` says why.
+        groups for each expert. An error that cannot be trusted is missing, and `note` says why.
         """
         check_is_fitted(self)
         check_choice("cov", cov, ["observed", "robust"])
@@ -349,11 +355,13 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
         each form as a string.
         """
         table = self.summary(X, y, sample_weight, confidence=confidence, cov=cov)
-        has_groups = bool(self.schema_.inputs.roles["groups"])
-        criteria = self._criteria(X, y, sample_weight)
-        return Report.of(
-            table, criteria, self.shares_, self.n_experts_, has_groups, confidence, cov
-        )
+        with self._rows(X, y, sample_weight) as (rows, weighting):
+            scores = criteria(self.model_, rows, self.n_parameters_, self.scaling_.log_jacobian)
+        sort = "" if weighting.are_counts else "effective "
+        counts = {f"{sort}rows": scores.n_rows}
+        if self.schema_.inputs.roles["groups"]:
+            counts[f"{sort}groups"] = scores.n_groups
+        return Report.of(table, scores, self.shares_, self.n_experts_, counts, confidence, cov)
 
     # The fitted parameters, in the user's units
 
@@ -373,7 +381,7 @@ class BaseMixture(Versioned, Named, BaseEstimator):  # type: ignore[misc]
         """The distinct optima at which the search's independent starts ended, the best first.
 
         `objective`, which ranks them, is `log_likelihood` plus the log prior. `count` is the number
-        of starts that ended there, and `shares` are the experts' shares of the rows. An optimum
+        of starts that ended there, and `shares` are those of `shares_`. An optimum
         that a sample showed to be worse was trained only on `climbed_rows`, and on all the rows
         would come out somewhat higher than listed. These are EM's optima: any other solver only
         starts from the best.

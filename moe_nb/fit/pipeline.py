@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -146,7 +147,8 @@ def _compare_sizes(problem: Problem) -> tuple[Start, list[Candidate]]:
     ceiling = 0 if problem.options.kind.support.discrete else np.inf
     # With no columns to look at, a tree of gates is only another way to write fixed shares.
     max_depth = problem.options.max_depth if len(block.gate_inputs.values) > 1 else 1
-    bounds = ceiling, problem.options.max_experts, max_depth
+    most = min(problem.options.max_experts, ceil(problem.data.n_groups / policy.GROUPS_PER_EXPERT))
+    bounds = ceiling, most, max_depth
     tried = choose_size(fitted, refitted, block, split, criterion, revisited, *bounds)
     state, monitor = tried[0].state, tried[0].monitor
     search = searches.get(state.model.gate.layout.shape)

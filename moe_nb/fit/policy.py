@@ -18,7 +18,7 @@ __all__ = ['LEAST_SAMPLE', 'SAMPLE_ROWS_PER_PARAMETER', 'LARGE_MODEL_SAMPLE', 'P
            'SPIKE_VARIANCE_RATIO', 'COLLAPSED', 'LEAST_REPEATS', 'FEWEST_ROUNDED_VALUES', 'VALUES_FOR_STEP',
            'LAST_GAIN', 'MOST_TIGHTENING', 'EXACT_PARAMETERS', 'NETWORK_GAIN_A_ROW', 'ROUGH_GAIN_A_ROW',
            'CONTENDING_EXPERTS', 'MOST_CONTENDERS', 'CONTENDERS_BUDGET', 'SIZE_PATIENCE', 'MOST_FLAT',
-           'MOST_CHOSEN_EXPERTS', 'LEAST_ROWS_PER_PARAMETER', 'AMPLE_ROWS_PER_PARAMETER']
+           'MOST_CHOSEN_EXPERTS', 'GROUPS_PER_EXPERT', 'LEAST_ROWS_PER_PARAMETER', 'AMPLE_ROWS_PER_PARAMETER']
 
 # %% ../../nbs/library/fit/policy.ipynb #1e35c86e
 LEAST_SAMPLE = 1000  # below this a pass costs only Python's overhead
@@ -113,5 +113,6 @@ MOST_CONTENDERS, CONTENDERS_BUDGET = 3, 0.4 * BUDGET  # together, about one full
 SIZE_PATIENCE = 2  # two experts may be no use where three are
 MOST_FLAT = 10  # a flat gate's cost grows as the square; trees take over
 MOST_CHOSEN_EXPERTS = 64
+GROUPS_PER_EXPERT = 3  # on average, at least: BIC would gladly give a long subject its own
 LEAST_ROWS_PER_PARAMETER = 2  # the criteria assume many more
 AMPLE_ROWS_PER_PARAMETER = 5  # with fewer, small real tables got regimes that new rows denied

@@ -11,23 +11,25 @@ from typing import Any
 
 import numpy as np
 from joblib import Parallel, delayed
+from numpy.typing import NDArray
 from sklearn.base import clone, is_classifier
 
 from ..data.arguments import check_number, read_seed
-from ..data.arrays import Floats, Seed, Table
+from ..data.arrays import Floats, Integers, Seed, Table
 from ..data.tables import read_table
+from ..distribution.mixture import MixtureDistribution
 from ..model.division import one_hot
 
 # %% auto #0
 __all__ = ['simulated', 'LikelihoodRatioTest', 'likelihood_ratio_test']
 
 # %% ../../nbs/library/inference/bootstrap.ipynb #b4fd8153
-def _drawn(shares: Floats, lots: Floats) -> Any:
+def _drawn(shares: Floats, lots: Floats) -> Integers:
     """A choice for each row of `(rows, choices)` shares, from a uniform number for each."""
-    return (shares.cumsum(axis=1)[:, :-1] < lots[:, None]).sum(axis=1)
+    return np.asarray((shares.cumsum(axis=1)[:, :-1] < lots[:, None]).sum(axis=1))
 
 
-def simulated(model: Any, X: Table, rng: np.random.Generator) -> Any:
+def simulated(model: Any, X: Table, rng: np.random.Generator) -> NDArray[Any]:
     """Targets as a fitted mixture would make them, with one expert for a whole group."""
     gate, groups = model.predict_gate(X), model.schema_.inputs.groups(X)
     lots = rng.random(len(gate))
@@ -36,8 +38,8 @@ def simulated(model: Any, X: Table, rng: np.random.Generator) -> Any:
     )
     if is_classifier(model):
         chances = model.predict_experts(X)[np.arange(len(gate)), experts]
-        return model.classes_[_drawn(chances, rng.random(len(gate)))]
-    distribution = model.predict_distribution(X, uncertainty=False)
+        return np.take(model.classes_, _drawn(chances, rng.random(len(gate))))
+    distribution: MixtureDistribution = model.predict_distribution(X, uncertainty=False)
     return replace(distribution, weights=one_hot(experts, gate.shape[1])).rvs(random_state=rng)
 
 

@@ -38,6 +38,7 @@ NOTES = {
     "redundant": "redundant columns",
     "empty": "nearly empty expert",
     "twins": "identical experts",
+    "few": "too few groups for a robust error",
     "floor": "variance at its floor",
     "bound": "{term} at a bound",
     "saturated": "saturated gate",
@@ -177,6 +178,9 @@ def _fewer_fit_as_well(model: Model, statistics: Statistics, rows: Rows, price: 
     return False
 
 # %% ../../nbs/library/inference/notes.ipynb #894c2085
+_LEAST_ROBUST_DRAWS = 2.5  # the gradient of one group is zero, and those of two are opposite
+
+
 class Circumstances(NamedTuple):
     """What the errors depend on besides the model and the rows."""
 
@@ -250,6 +254,9 @@ def errors_and_notes(
         "separated": touching(sharp),
         "loose": loose | shaky & (table.term != "intercept").to_numpy(),
     }
+    if power:
+        is_few = statistics.draws[: len(model.experts)] < _LEAST_ROBUST_DRAWS
+        found["few"] = touching(_with_their_gates(channels, is_few))
     others = ~np.any(list(found.values()), axis=0)
     unfinished = others & (spread.convex | (remaining > 0.5))
     found["unfinished"] = unfinished | (2 * unfinished.sum() > others.sum())

@@ -5,6 +5,7 @@
 # %% ../../nbs/library/inference/report.ipynb #0e0a1894
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -48,7 +49,7 @@ class Report:
         criteria: Criteria,
         shares: Floats,
         n_experts: int,
-        has_groups: bool,
+        counts: Mapping[str, float],
         confidence: float,
         cov: str,
     ) -> Report:
@@ -70,9 +71,7 @@ class Report:
         if summary.note.any():
             table["note"] = summary.note.to_numpy()
 
-        facts = {"rows": f"{criteria.n_rows:.0f}"}
-        if has_groups:
-            facts["groups"] = f"{criteria.n_groups:.0f}"
+        facts = {name: f"{count:.0f}" for name, count in counts.items()}
         for k, share in enumerate(shares):
             facts[f"share of expert {k}" if k < n_experts else "share of zero expert"] = (
                 f"{share:.3f}"

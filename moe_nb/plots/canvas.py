@@ -37,9 +37,11 @@ def expert_colors(n_experts: int) -> Floats:
     return np.asarray(to_rgba_array([expert_color(expert) for expert in range(n_experts)]))
 
 
-def expert_label(expert: int, n_experts: int) -> str | None:
+def expert_label(expert: int, n_experts: int, model: Any = None) -> str | None:
     """Experts enter the legend only while each has a colour of its own."""
-    return f"expert {expert}" if n_experts <= len(COLORS) else None
+    is_zero = expert == n_experts - 1 and getattr(final_step(model)[0], "zero_inflated", False)
+    name = "zero expert" if is_zero else f"expert {expert}"
+    return name if n_experts <= len(COLORS) else None
 
 
 def finished(ax: Axes, xlabel: str, ylabel: str, *notes: str) -> Axes:

@@ -113,7 +113,7 @@ def plot_rootogram(model: Any, X: Table, y: Table, *, ax: Axes | None = None) ->
         [own[own > _NEGLIGIBLE].clip(max=1) for own in posterior.T],
         np.linspace(0, 1, 11).tolist(),
         color=[*map(expert_color, experts)],
-        label=[expert_label(expert, len(experts)) or "" for expert in experts],
+        label=[expert_label(expert, len(experts), model) or "" for expert in experts],
     )
     ax.set_yscale("function", functions=(lambda count: np.sqrt(np.abs(count)), np.square))
     counts = np.unique((np.linspace(0, 1, 6) * np.sqrt(ax.dataLim.y1)).round() ** 2)

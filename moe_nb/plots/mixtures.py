@@ -90,7 +90,10 @@ def plot_fit(
     predicted, targets, output, name = observed_output(model, sample, output)
     n_experts, colors = 0, np.array([[0.5, 0.5, 0.5, 1]])
     if hasattr(final_step(model)[0], "predict_posterior"):
-        posterior = posterior_at(model, sample.as_given(), sample.y)
+        if sample.rows is None or getattr(final_step(model)[0], "groups", None) is None:
+            posterior = posterior_at(model, sample.as_given(), sample.y)
+        else:  # a group's posterior rests on its other rows too
+            posterior = posterior_at(model, X, y)[sample.rows]
         n_experts = posterior.shape[1]
         colors = expert_colors(n_experts)[posterior.argmax(axis=1)]
     dots: dict[str, Any] = {
@@ -107,7 +110,12 @@ def plot_fit(
         ax.plot(*[[mean.min(), mean.max()]] * 2, color="black", linewidth=1, label="mean")
         for expert in range(n_experts):
             ax.plot(
-                [], [], "o", ms=4, color=expert_color(expert), label=expert_label(expert, n_experts)
+                [],
+                [],
+                "o",
+                ms=4,
+                color=expert_color(expert),
+                label=expert_label(expert, n_experts, model),
             )
         return finished(ax, f"predicted {name}", f"observed {name}", *left_out(sample))
 
@@ -120,7 +128,7 @@ def plot_fit(
     ax.plot(grid, line.mean(), color="black", linewidth=1, zorder=3, label="mean")
     ax.set_ylim(ax.get_ylim())  # an expert far from its own region must not stretch the axis
     for expert, (weights, means) in enumerate(zip(line.weights[:n_experts], line.family.loc[:, 0])):
-        color, label = expert_color(expert), expert_label(expert, n_experts)
+        color, label = expert_color(expert), expert_label(expert, n_experts, model)
         ax.plot(grid, np.where(weights > 0.01, means, np.nan), color=color, alpha=0.3, linewidth=1)
         ax.plot(
             grid, np.where(weights > 0.2, means, np.nan), color=color, linewidth=2.5, label=label
@@ -179,13 +187,15 @@ def plot_gate(
     if len(positions) == 1:
         style = "o:" if sample.has_levels(positions[0]) else "-"
         for expert, prior in enumerate(gate.T):
-            color, label = expert_color(expert), expert_label(expert, n_experts)
+            color, label = expert_color(expert), expert_label(expert, n_experts, model)
             ax.plot(ticks_of(grids[positions[0]]), prior, style, color=color, label=label)
         ax.set_ylim(-0.03, 1.03)
         return finished(ax, names[0], "gate probability", notes[1])
     draw_regions(ax, sample, grids, gate, {"s": 4, "color": "0.2", "alpha": 0.5, "linewidths": 0})
     for expert in range(n_experts):
-        ax.plot([], [], "s", color=expert_color(expert), label=expert_label(expert, n_experts))
+        ax.plot(
+            [], [], "s", color=expert_color(expert), label=expert_label(expert, n_experts, model)
+        )
     return finished(ax, names[0], names[1], *notes)
 
 # %% ../../nbs/library/plots/mixtures.ipynb #4f791c3f
@@ -314,7 +324,7 @@ def plot_calibration(
 
 # %% ../../nbs/library/plots/mixtures.ipynb #6912f3af
 def plot_tree(model: Any, *, ax: Axes | None = None) -> Axes:
-    """The gates and the experts under them. A branch is as thick as its share of the rows.
+    """The gates and the experts under them. A branch is as thick as its part of `shares_`.
 
     Parameters
     ----------
@@ -335,7 +345,7 @@ def plot_tree(model: Any, *, ax: Axes | None = None) -> Axes:
                 ax.text(
                     place,
                     depth,
-                    str(node),
+                    str(node) if node < estimator.n_experts_ else "z",
                     ha="center",
                     va="center_baseline",
                     color="white",
@@ -362,7 +372,11 @@ def plot_tree(model: Any, *, ax: Axes | None = None) -> Axes:
     ax.set(xlim=(-0.6, len(leaves) - 0.4), ylim=(deepest + 0.35, -0.35), yticks=range(deepest + 1))
     ax.spines[:].set_visible(False)
     ax.tick_params(length=0)
-    return finished(ax, "each expert's share of the rows", "depth")
+    return finished(
+        ax,
+        f"each expert's share of the {'rows' if estimator.groups is None else 'groups'}",
+        "depth",
+    )
 
 # %% ../../nbs/library/plots/mixtures.ipynb #bc0d1d39
 def plot_history(model: Any, *, label: str | None = None, ax: Axes | None = None) -> Axes:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -78,6 +78,8 @@ class Sample:
     n_rows: int
     used: Mapping[int, Column | None]  # by position, with what the model has learned of each
     for_gate: list[int]  # those of them that the gate may see
+    rows: Any = None  # the sample's positions in the whole table, unless it is all of it
+    extras: Mapping[str, int] = field(default_factory=dict)  # where an exposure or the trials lie
 
     @classmethod
     def of(cls, model: Any, X: Table, y: Table, most: int) -> Sample:
@@ -87,6 +89,7 @@ class Sample:
         check_consistent_length(X, y)
         if len(shape) != 2 or not shape[0]:
             raise ValueError(f"X must be (rows, inputs) and not empty, but has shape {shape}.")
+        rows, extras = None, {}
         if shape[0] > most:
             rows = np.sort(np.random.default_rng(0).choice(shape[0], most, replace=False))
             X, y = _rows(X, rows), None if y is None else _rows(y, rows)
@@ -100,7 +103,8 @@ class Sample:
                 if not inputs.columns[j].counts:  # C(period) has no values between its levels
                     used[places[j]] = replace(inputs.columns[j], kind="categories")
             for_gate = [places[j] for j in inputs.roles["gate_features"]]
-        return cls(_in_pandas(X), y, bool(keys), shape[0], used, for_gate)
+            extras = {role: places[inputs.roles[role][0]] for role in inputs.extras}
+        return cls(_in_pandas(X), y, bool(keys), shape[0], used, for_gate, rows, extras)
 
     def as_given(self, table: pd.DataFrame | None = None) -> Table:
         """The sample, or another table, in the form that the model was given."""
@@ -135,7 +139,8 @@ class Sample:
     def movable(self, levels: bool = False) -> list[int]:
         """The inputs that vary: numbers and times, and after them those with `levels`, if asked."""
         varying = [j for j, values in self.values.items() if pd.Series(values).nunique() > 1]
-        return sorted((j for j in varying if levels or not self.has_levels(j)), key=self.has_levels)
+        allowed = (j for j in varying if levels or not self.has_levels(j))
+        return sorted(allowed, key=lambda j: (j in self.extras.values(), self.has_levels(j)))
 
     def axis(self, feature: str | int | None, levels: bool = False) -> int:
         """The position of an input to draw along; by default the first that will do."""
@@ -167,6 +172,8 @@ class Sample:
         if self.has_levels(position):
             row_of = {level: row for row, level in enumerate(self.values[position])}
             return column.iloc[[row_of[level] for level in values]]
+        if position == self.extras.get("trials"):
+            return pd.Series(values.round())
         if isinstance(column.dtype, pd.DatetimeTZDtype):
             return pd.Series(pd.to_datetime(values, utc=True).tz_convert(column.dtype.tz))
         return pd.Series(pd.to_timedelta(values, "D") if self._is_duration(position) else values)
