@@ -9,7 +9,7 @@ NBS := nbs
 BENCHMARKS := $(wildcard nbs/benchmarks/*.ipynb)
 
 .PHONY: lab test test-pandas-3 export readme format lint coverage test-browser test-packaging
-.PHONY: docs benchmarks lock
+.PHONY: test-seeds docs test-site benchmarks lock
 
 lab: .venv/has-notebooks
 	$(BIN)/jupyter-lab --allow-root --ServerApp.root_dir=$(NBS) \
@@ -49,6 +49,12 @@ coverage: .venv/has-dev
 
 test-browser: .venv/has-dev
 	$(ONE_THREAD) $(BIN)/python .ci/test_browser.py
+
+test-seeds: .venv/has-notebooks
+	$(ONE_THREAD) $(BIN)/python .ci/test_seeds.py $(or $(SEED_SHIFT),1)
+
+test-site: .venv/has-dev
+	$(BIN)/python .ci/test_site.py
 
 test-packaging: .venv/has-dev
 	$(BIN)/python .ci/test_packaging.py

@@ -1,6 +1,7 @@
-"""Starts `make lab`, runs a chapter in headless Chromium, moves a slider and sees a new figure.
+"""Starts `make lab`, and does in headless Chromium what a student does.
 
-Takes the notebook's path inside nbs/ as an optional argument.
+It runs a chapter and moves a slider, then edits chapter 4's rule. The first chapter's path inside
+nbs/ is an optional argument.
 """
 
 import os
@@ -15,18 +16,12 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Page, expect, sync_playwright
+from chromium import new_page
+from playwright.sync_api import Page, expect
 
 CHAPTER = "course/03_mixture_of_experts.ipynb"
+RULE = "step * posterior[i] * errors[i, j]"
 PATIENCE_SECONDS = 180
-CHROMIUM_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-]
 
 
 @contextmanager
@@ -68,9 +63,15 @@ def wait_for_port(port: int, lab: subprocess.Popen[bytes]) -> None:
     sys.exit("JupyterLab did not start.")
 
 
-def run_all_cells(page: Page) -> None:
+def open_notebook(page: Page, address: str, notebook: str) -> None:
+    page.goto(address.format(notebook))
     page.wait_for_function(
-        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status == 'idle'"
+        """path => {
+            const panel = window.jupyterapp?.shell.currentWidget;
+            const kernel = panel?.sessionContext?.session?.kernel;
+            return panel?.context?.path == path && kernel?.status == 'idle';
+        }""",
+        arg=notebook,
     )
     # Lab draws only the cells in view unless told otherwise.
     page.evaluate(
@@ -79,9 +80,34 @@ def run_all_cells(page: Page) -> None:
             notebook.notebookConfig = {...notebook.notebookConfig, windowingMode: 'none'};
         }"""
     )
-    ran = page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
-    errors = page.locator("[data-mime-type='application/vnd.jupyter.stderr']").all_inner_texts()
-    assert ran and not errors, f"The notebook did not run cleanly: {errors}"
+
+
+def run_all_cells(page: Page) -> list[str]:
+    """What the notebook complains of."""
+    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').catch(() => false)")
+    return page.locator(
+        "[data-mime-type='application/vnd.jupyter.stderr']:visible"
+    ).all_inner_texts()
+
+
+def check_solutions_show_nothing(page: Page) -> None:
+    solutions = page.evaluate(
+        """() => jupyterapp.shell.currentWidget.content.widgets
+            .filter(cell => cell.model.sharedModel.getSource().startsWith('# Solution'))
+            .map(cell => [cell.inputHidden, cell.model.outputs.length])"""
+    )
+    assert solutions and all(each == [True, 0] for each in solutions), solutions
+
+
+def stop_the_experts_learning(page: Page) -> None:
+    n_edited = page.evaluate(
+        """([old, edited]) => jupyterapp.shell.currentWidget.content.widgets
+            .map(cell => cell.model.sharedModel)
+            .filter(cell => cell.getSource().includes(old))
+            .map(cell => cell.setSource(cell.getSource().replace(old, edited))).length""",
+        [RULE, "0 * " + RULE],
+    )
+    assert n_edited == 1, f"Chapter 4 no longer spells its rule {RULE!r}."
 
 
 def move_a_slider(page: Page) -> None:
@@ -98,14 +124,20 @@ def move_a_slider(page: Page) -> None:
 
 
 notebook = sys.argv[1] if len(sys.argv) > 1 else CHAPTER
-chromium = next(filter(None, map(shutil.which, ["chromium", "google-chrome"])), None)
-if chromium is None:
-    sys.exit("The browser test needs chromium or google-chrome on PATH.")
 token = secrets.token_hex()
-with jupyter_lab(token) as address, sync_playwright() as playwright:
-    page = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS).new_page()
+with jupyter_lab(token) as server, new_page() as page:
     page.set_default_timeout(PATIENCE_SECONDS * 1000)
-    page.goto(f"{address}/lab/tree/{notebook}?token={token}")
-    run_all_cells(page)
+    address = f"{server}/lab/tree/{{}}?token={token}&reset"
+    open_notebook(page, address, notebook)
+    check_solutions_show_nothing(page)
+    complaints = run_all_cells(page)
+    assert not complaints, f"The notebook did not run cleanly: {complaints}"
+    check_solutions_show_nothing(page)
     move_a_slider(page)
-print(f"{notebook} runs in JupyterLab, and its slider redraws the figure.")
+
+    open_notebook(page, address, "course/04_learning_rule.ipynb")
+    stop_the_experts_learning(page)
+    assert "Not equal to tolerance" in "".join(run_all_cells(page)), "The edit changed no result."
+print(
+    f"{notebook} runs in JupyterLab and keeps its solutions, and an edit to chapter 4 takes effect."
+)

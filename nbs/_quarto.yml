@@ -7,7 +7,10 @@ format:
     theme: cosmo
     css: styles.css
     toc: true
-    html-math-method: katex
+    html-math-method:
+      method: katex
+      url: https://cdn.jsdelivr.net/npm/katex@0.16.4/dist/
+    code-overflow: wrap
     # Wide enough for 100 columns of code, and for the longest name in the reference.
     grid:
       body-width: 920px

@@ -12,7 +12,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [test, test-pandas-3, lint, coverage, test-browser, test-packaging, docs]
+        target: [test, test-pandas-3, lint, coverage, test-seeds, test-browser, test-packaging, docs]
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -23,3 +23,5 @@ jobs:
       - if: matrix.target == 'docs'
         uses: quarto-dev/quarto-actions/setup@v2
       - run: make ${{ matrix.target }}
+      - if: matrix.target == 'docs'
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq libjs-katex && make test-site

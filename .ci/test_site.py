@@ -1,0 +1,55 @@
+"""Opens the built site's pages for readers at a phone's width and a laptop's, and looks for faults.
+
+KaTeX comes from Debian's libjs-katex, and nothing else is fetched. With a folder as its argument,
+it also saves a picture of each page there.
+"""
+
+import sys
+from pathlib import Path
+
+from chromium import new_page
+from playwright.sync_api import Route
+
+SITE, KATEX = Path("_docs").resolve(), Path("/usr/share/javascript/katex")
+FAULTS = """() => {
+    const faults = [], all = selector => [...document.querySelectorAll(selector)];
+    const box = element => element.getBoundingClientRect();
+    if (document.documentElement.scrollWidth > innerWidth) faults.push('wider than the screen');
+    if (all('.math').some(each => !each.querySelector('.katex'))) faults.push('raw mathematics');
+    if (all('.katex-error').length) faults.push('an error in the mathematics');
+    for (const tag of all('.katex-html > .tag')) {
+        const parts = [...tag.parentElement.querySelectorAll(':scope > .base')];
+        const number = box(tag.querySelector('.text'));
+        if (parts.some(part => box(part).right > number.left))
+            faults.push(`equation ${tag.textContent} is overprinted`);
+    }
+    if (all('main img').some(image => !image.alt)) faults.push('a figure without alt text');
+    if (all('main pre.sourceCode').some(code => code.scrollWidth > code.clientWidth + 1))
+        faults.push('clipped code');
+    return faults;
+}"""
+
+
+def offline(route: Route) -> None:
+    _, is_katex, name = route.request.url.partition("/dist/")
+    if is_katex and "katex@" in route.request.url:
+        route.fulfill(path=KATEX / name, headers={"Access-Control-Allow-Origin": "*"})
+    else:
+        route.abort()
+
+
+pages = [
+    path for folder in (".", "course", "guides") for path in sorted((SITE / folder).glob("*.html"))
+]
+assert pages and KATEX.exists(), "This test needs `make docs` and libjs-katex."
+found = []
+with new_page() as page:
+    page.route("http*://**", offline)
+    for path in pages:
+        page.goto(path.as_uri())
+        for width in 390, 1280:
+            page.set_viewport_size({"width": width, "height": 900})
+            found += [f"{path.name} at {width} px: {fault}" for fault in page.evaluate(FAULTS)]
+            for folder in sys.argv[1:]:
+                page.screenshot(path=f"{folder}/{path.stem}-{width}.png", full_page=True)
+sys.exit("\n".join(found) or print(f"{len(pages)} pages fit both widths."))
