@@ -5,15 +5,17 @@
 # %% ../nbs/course/02_ambiguity.ipynb #0ca29e9d
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
 
 import numpy as np
+from scipy.special import log_softmax
 
 from .data.arrays import Floats, Table
 from .data.sources import map_blocks, own_threads
 from .data.tables import read_numbers
-from .ensembles.members import Members, read_convex_weights
+from .ensembles.members import Members, read_convex_weights, read_probabilities
 
 # %% auto #0
 __all__ = ['Decomposition', 'ambiguity_decomposition', 'BiasVarianceDiversity', 'bias_variance_diversity']
@@ -32,6 +34,15 @@ def _pointwise(block: Floats, weights: Floats) -> tuple[Floats, Floats, Floats]:
 
     return square(target - ensemble), square(target - members), square(members - ensemble)
 
+# %% ../nbs/course/02_ambiguity.ipynb #97c4a1a3
+def _pointwise_log(block: Floats, weights: Floats) -> tuple[Floats, Floats, Floats]:
+    """The same for probabilities of classes, and a target that is 1 for the true class."""
+    # As in scikit-learn's log_loss, a class that is ruled out costs much, but not infinity.
+    members, target = np.log(np.maximum(block[:-1], np.finfo(float).eps)), block[-1]
+    ensemble = log_softmax(np.tensordot(weights, members, axes=1), axis=0)
+    divergences = np.sum(np.exp(ensemble) * (ensemble - members), axis=1).clip(0)
+    return -np.sum(target * ensemble, axis=0), -np.sum(target * members, axis=1), divergences
+
 # %% ../nbs/course/02_ambiguity.ipynb #0f7aea93
 @dataclass(frozen=True)
 class Decomposition:
@@ -46,6 +57,7 @@ class Decomposition:
         The three terms at each row (9.20).
     weights : array of shape (members,)
     names : tuple of str
+    loss : {"squared", "log"}
     """
 
     ensemble_error: float | None
@@ -58,15 +70,18 @@ class Decomposition:
     row_ambiguities: Floats
     weights: Floats
     names: tuple[str, ...]
+    loss: str = "squared"
 
 # %% ../nbs/course/02_ambiguity.ipynb #6d77e0b7
-def _averages(members: Members, weights: Floats) -> tuple[Floats, Floats]:
+def _averages(
+    members: Members, weights: Floats, pointwise: Callable[..., tuple[Floats, ...]] = _pointwise
+) -> tuple[Floats, Floats]:
     """The three terms of each row, and each member's error and ambiguity, a block at a time."""
     by_row, shares = np.empty((3, len(members.values))), members.row_shares()
 
     def of_rows(rows: slice) -> Floats:
         with np.errstate(all="ignore"):
-            error, errors, ambiguities = _pointwise(members.block(rows), weights)
+            error, errors, ambiguities = pointwise(members.block(rows), weights)
             by_row[:, rows] = error, weights @ errors, weights @ ambiguities  # 9.19, 9.18
             return np.array([errors @ shares[rows], ambiguities @ shares[rows]])
 
@@ -78,9 +93,14 @@ def _averages(members: Members, weights: Floats) -> tuple[Floats, Floats]:
 
 # %% ../nbs/course/02_ambiguity.ipynb #81aae777
 def ambiguity_decomposition(
-    predictions: Table, y: Table = None, weights: Table = None, *, sample_weight: Table = None
+    predictions: Table,
+    y: Table = None,
+    weights: Table = None,
+    *,
+    sample_weight: Table = None,
+    loss: str = "squared",
 ) -> Decomposition:
-    """Split an ensemble's mean squared error into its members' error less their ambiguity.
+    """Split an ensemble's mean error into its members' error less their ambiguity.
 
     Parameters
     ----------
@@ -91,14 +111,22 @@ def ambiguity_decomposition(
     weights : array of shape (members,), optional
         Not negative and summing to one; equal by default.
     sample_weight : array of shape (rows,), optional
+    loss : {"squared", "log"}
+        With "log" the ensemble is the normalised geometric mean. The predictions are then
+        probabilities, (rows, members, classes), or (rows, members) for the second of two classes.
+        `y` holds the classes' positions, or other labels, which are taken in sorted order.
 
     Returns
     -------
     Decomposition
     """
-    members = Members.read(predictions, y, sample_weight)
+    losses = {"squared": (Members.read, _pointwise), "log": (read_probabilities, _pointwise_log)}
+    if loss not in losses:
+        raise ValueError(f"loss must be 'squared' or 'log', not {loss!r}.")
+    read, pointwise = losses[loss]
+    members = read(predictions, y, sample_weight)
     alpha = read_convex_weights(weights, members.names)
-    by_row, (errors, ambiguities) = _averages(members, alpha)
+    by_row, (errors, ambiguities) = _averages(members, alpha, pointwise)
     known = y is not None
     return Decomposition(
         ensemble_error=float(by_row[0] @ members.row_shares()) if known else None,  # 9.21
@@ -111,6 +139,7 @@ def ambiguity_decomposition(
         row_ambiguities=by_row[2],
         weights=alpha,
         names=members.names,
+        loss=loss,
     )
 
 # %% ../nbs/course/02_ambiguity.ipynb #d1959f51

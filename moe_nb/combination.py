@@ -12,7 +12,16 @@ import pandas as pd
 from scipy.optimize import nnls
 
 from .data.arrays import Floats, Table
-from .ensembles.members import Members, Moments, check_options, condense, warn_if_few_rows
+from moe_nb.ensembles.members import (
+    GapError,
+    Members,
+    Moments,
+    Panel,
+    check_options,
+    condense,
+    warn_if_few_rows,
+)
+from .gating import mixed_answers, weights_with_gaps
 
 # %% auto #0
 __all__ = ['Combination', 'optimal_weights', 'collinear_members']
@@ -35,12 +44,18 @@ class Combination:
     names: tuple[str, ...]
 
     def predict(self, predictions: Table) -> Floats:
-        """Combine `(rows, members)` or `(rows, members, outputs)` predictions, by name if any."""
+        """Combine `(rows, members)` or `(rows, members, outputs)` predictions, by name if any.
+
+        With convex weights, a row in which some are NaN is shared among the other members.
+        """
         members = Members.read(predictions, None).matching(self.names, np.size(self.intercept))
         used = np.flatnonzero(self.weights)
         combined: Floats = np.einsum("nmq,m->nq", members.values[:, used], self.weights[used])
         if not np.isfinite(combined).all():
-            members.refuse()
+            is_convex = self.weights.min() >= 0 and np.isclose(self.weights.sum(), 1)
+            if not is_convex or np.isinf(members.values[:, used]).any():
+                members.refuse()
+            combined = mixed_answers(self.weights[:, None], Panel.of(members.values)).T
         return (combined[:, 0] if members.flat else combined) + self.intercept
 
 # %% ../nbs/course/01_linear_combination.ipynb #db4c6546
@@ -129,7 +144,8 @@ def optimal_weights(
     Parameters
     ----------
     predictions : array or table of shape (rows, members) or (rows, members, outputs)
-        Made on rows that the members were not trained on.
+        Made on rows that the members were not trained on. NaN is a gap: the row is shared among
+        those who answered, in proportion to their weights. Gaps need the default options.
     y : array of shape (rows,) or (rows, outputs)
     constraint : {"simplex", "sum_to_one", "nonnegative", "none"}
     intercept : bool
@@ -144,7 +160,14 @@ def optimal_weights(
     """
     check_options(constraint, intercept, max_members)
     members = Members.labelled(predictions, y, sample_weight)
-    moments, weights = condense(members), np.zeros(len(members.names))
+    try:
+        moments, weights = condense(members), np.zeros(len(members.names))
+    except GapError as gaps:
+        if constraint != "simplex" or intercept or max_members is not None:
+            gaps.add_note("Gaps need constraint='simplex', no intercept and no max_members.")
+            raise
+        zero = 0.0 if members.flat else np.zeros(members.targets.shape[1])
+        return Combination(weights_with_gaps(members), zero, members.names)
     chosen = list(range(len(weights)))
     if max_members is not None and max_members < len(chosen):
         chosen = _select(moments, constraint, intercept, max_members)

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from numbers import Integral
@@ -15,20 +15,22 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import NDArray
 
-from ..blocks import add
-from ..data.arrays import Floats, Table
+from ..blocks import Design, Total, add
+from ..data.arrays import Floats, Integers, Table
 from ..data.codes import missing_value_codes
 from ..data.sources import ArraySource, Chunk, map_blocks, own_threads
 from moe_nb.data.tables import (
     check_same_order,
     column_names,
+    read_labels,
     read_numbers,
     read_weights,
     target_names,
 )
 
 # %% auto #0
-__all__ = ['read_convex_weights', 'Members', 'check_options', 'warn_if_few_rows', 'Moments', 'condense']
+__all__ = ['read_convex_weights', 'GapError', 'Members', 'read_probabilities', 'who_answered', 'require_answers', 'Panel',
+           'check_options', 'warn_if_few_rows', 'Moments', 'condense']
 
 # %% ../../nbs/library/ensembles/members.ipynb #3fd4de54
 def _unnamed(names: Sequence[str]) -> bool:
@@ -62,6 +64,10 @@ def read_convex_weights(weights: Table, names: Sequence[str]) -> Floats:
     return np.asarray(shares / shares.sum())
 
 # %% ../../nbs/library/ensembles/members.ipynb #2d39a4c6
+class GapError(ValueError):
+    """Some members gave no answer in some rows, and nothing else is amiss."""
+
+
 @dataclass(frozen=True)
 class Members:
     """`(rows, members, outputs)` predictions, `(rows, outputs)` targets and `(rows,)` weights."""
@@ -147,15 +153,94 @@ class Members:
         """Name the column that spoiled a sum of squares."""
         labels = ["y", *(f"Member {name!r}" for name in self.names)]
         columns = [self.targets, *self.values.transpose(1, 0, 2)]
+        only_gaps = np.isfinite(self.targets).all() and not np.isinf(self.values).any()
         for label, column in zip(labels, columns):
             rows = np.flatnonzero(~np.isfinite(column).all(axis=1))
             if len(rows):
-                raise ValueError(
+                raise (GapError if only_gaps else ValueError)(
                     f"{label} has NaN or infinity in {len(rows)} row(s), first in row {rows[0]}. "
                     "Drop those rows, or mend what produced them."
                 )
         largest = labels[np.argmax([np.abs(column).max() for column in columns])]
         raise ValueError(f"{largest} is too large or too small to square; change its units.")
+
+# %% ../../nbs/library/ensembles/members.ipynb #f35c49a1
+def _one_hot(y: Table, n_classes: int) -> Floats:
+    labels = read_labels(y)
+    if labels.dtype.kind in "OUS" or not np.isin(labels, range(n_classes)).all():
+        classes, labels = np.unique(labels, return_inverse=True)
+        if len(classes) != n_classes:
+            raise ValueError(
+                f"y has {len(classes)} different labels, but there are {n_classes} classes. "
+                "Give each row's class as its position, from 0."
+            )
+    return np.asarray(labels[:, None] == np.arange(n_classes), dtype=float)
+
+
+def read_probabilities(predictions: Table, y: Table, sample_weight: Table) -> Members:
+    """Members whose outputs are the classes. A table holds the second of two classes."""
+    check_same_order(predictions=predictions, y=y, sample_weight=sample_weight)
+    given = Members.read(predictions, None)
+    values = np.dstack([1 - given.values, given.values]) if given.flat else given.values
+    if (values < 0).any() or (np.abs(values.sum(axis=2) - 1) > 1e-4).any():
+        raise ValueError("The log loss needs probabilities: none negative, and summing to one.")
+    targets = None if y is None else _one_hot(y, values.shape[2])
+    return replace(Members.read(values, targets, sample_weight), names=given.names)
+
+# %% ../../nbs/library/ensembles/members.ipynb #43aedc6b
+def who_answered(predictions: NDArray[Any]) -> NDArray[np.bool_]:
+    """`(members, rows)` flags for `(rows, members, outputs)` predictions."""
+    return np.asarray(np.isfinite(predictions).all(axis=2).T, order="C")
+
+
+def require_answers(answered: NDArray[np.bool_]) -> None:
+    """Refuse the rows in which there is nobody to ask."""
+    if len(rows := np.flatnonzero(~answered.any(axis=0))):
+        raise ValueError(
+            f"Every member in use predicts NaN in {len(rows)} row(s), first in row {rows[0]}. "
+            "Drop those rows, or add a member that always answers."
+        )
+
+
+@dataclass(frozen=True)
+class Panel:
+    """The members' predictions for some rows, in each of which somebody answered."""
+
+    outputs: Floats  # (members, outputs, rows), zero in the gaps
+    answered: NDArray[np.bool_]  # (members, rows)
+    targets: Floats  # (outputs, rows)
+    weights: Floats  # (rows,)
+    inputs: Design  # the gate's
+
+    @classmethod
+    def of(
+        cls, predictions: Table, y: Table = None, X: Table = None, weights: Table = None
+    ) -> Panel:
+        """The panel of tables with rows first. Without `X` the gate sees only the constant."""
+        members = Members.read(predictions, y)
+        answered, ones = who_answered(members.values), np.ones((1, len(members.values)))
+        require_answers(answered)
+        block = members.block(slice(None))
+        np.copyto(block[:-1], 0, where=~answered[:, None])
+        inputs = Design(ones if X is None else np.vstack([ones, np.transpose(X)]))
+        return cls(block[:-1], answered, block[-1], ones[0] if weights is None else weights, inputs)
+
+    def __len__(self) -> int:
+        return len(self.weights)
+
+    def take(self, rows: Integers) -> Panel:
+        """The panel of the rows at these positions."""
+        arrays: tuple[NDArray[Any], ...] = self.outputs, self.answered, self.targets, self.weights
+        outputs, answered, targets, weights = (each.take(rows, axis=-1) for each in arrays)
+        return Panel(outputs, answered, targets, weights, self.inputs.take(rows))
+
+    def keep(self, members: Any) -> Panel:
+        """The panel of the members that this mask chooses."""
+        return replace(self, outputs=self.outputs[members], answered=self.answered[members])
+
+    def sum(self, statistic: Callable[[Any], Total]) -> Total:
+        """To EM, a panel is a single block of rows."""
+        return statistic(self)
 
 # %% ../../nbs/library/ensembles/members.ipynb #1a49fbf7
 def check_options(constraint: str, intercept: bool, max_members: int | None) -> None:
