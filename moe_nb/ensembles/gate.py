@@ -23,7 +23,8 @@ from ..gating import GatedMembers, Loss, earned_departure, shared
 from ..mixture import mixed_output
 
 # %% auto #0
-__all__ = ['MOST_LEVELS', 'REACH', 'PRECISIONS', 'GATE_FOLDS', 'MOST_ROWS', 'ENOUGH_JUDGED', 'GateInputs', 'sample_of', 'Gate']
+__all__ = ['MOST_LEVELS', 'REACH', 'PRECISIONS', 'GATE_FOLDS', 'MOST_ROWS', 'ENOUGH_JUDGED', 'read_inputs', 'readable_columns',
+           'GateInputs', 'sample_of', 'Gate']
 
 # %% ../../nbs/library/ensembles/gate.ipynb #7c854c67
 MOST_LEVELS = 30  # of a column that was not named; each level is a slope for every member
@@ -35,15 +36,21 @@ class _InputsWithGaps(Inputs):
         return np.asarray(values[:], dtype=float)
 
 
-def _inputs(X: Table, features: Any) -> Inputs:
+def read_inputs(X: Table, features: Any) -> Inputs:
+    """How to read the chosen columns, letting missing values through."""
     return Inputs.settled([_InputsWithGaps.seen(X, {"gate_features": features})], False)
 
 
-def _is_readable(X: Table, column: NDArray[np.bool_]) -> bool:
-    try:
-        return len(_inputs(X, column).terms) < MOST_LEVELS
-    except (TypeError, ValueError):
-        return False
+def readable_columns(X: Table, most_levels: float = np.inf) -> list[bool]:
+    """Which columns hold numbers, times or categories."""
+
+    def is_readable(column: NDArray[np.bool_]) -> bool:
+        try:
+            return len(read_inputs(X, column).terms) < most_levels
+        except (TypeError, ValueError):
+            return False
+
+    return [is_readable(column) for column in np.eye(read_table(X).shape[1], dtype=bool)]
 
 
 @dataclass(frozen=True)
@@ -57,11 +64,10 @@ class GateInputs:
     def of(cls, X: Table, features: Any, weights: Floats) -> GateInputs:
         """The columns that `features` chooses; None chooses all that can be read."""
         if features is None:
-            columns = np.eye(read_table(X).shape[1], dtype=bool)
-            features = [_is_readable(X, column) for column in columns]
+            features = readable_columns(X, MOST_LEVELS)
             if not any(features):
                 raise ValueError("X has no column of numbers, dates or categories for the gate.")
-        inputs = _inputs(X, features)
+        inputs = read_inputs(X, features)
         values = inputs.read(X)
         known = np.isfinite(values)
         with np.errstate(all="ignore"):  # an empty column has no mean, and `design` zeroes it
@@ -83,7 +89,7 @@ class GateInputs:
         return Design(np.vstack([np.ones(values.shape[1]), values]))
 
 # %% ../../nbs/library/ensembles/gate.ipynb #2654f1fb
-PRECISIONS = (1e9, 100, 10, 1, 0.1)  # of a slope: from none, to a gate that can draw a sharp border
+PRECISIONS = (1e9, 100, 10, 1, 0.1, 0.01)  # of a slope: from none at all, to a sharp border
 GATE_FOLDS = 5  # at most; more of the members' folds are merged
 MOST_ROWS = 10_000  # to train on: a few hundred slopes gain little from more
 ENOUGH_JUDGED = 5000  # held-out rows, after which further folds seldom change the choice

@@ -211,6 +211,7 @@ class Panel:
     targets: Floats  # (outputs, rows)
     weights: Floats  # (rows,)
     inputs: Design  # the gate's
+    groups: Integers | None = None  # rows of one group are not independent evidence
 
     @classmethod
     def of(
@@ -232,7 +233,8 @@ class Panel:
         """The panel of the rows at these positions."""
         arrays: tuple[NDArray[Any], ...] = self.outputs, self.answered, self.targets, self.weights
         outputs, answered, targets, weights = (each.take(rows, axis=-1) for each in arrays)
-        return Panel(outputs, answered, targets, weights, self.inputs.take(rows))
+        groups = None if self.groups is None else self.groups[rows]
+        return Panel(outputs, answered, targets, weights, self.inputs.take(rows), groups)
 
     def keep(self, members: Any) -> Panel:
         """The panel of the members that this mask chooses."""

@@ -53,7 +53,8 @@ def _loss_and_slopes(vector: Floats, panel: Panel, offers: Floats) -> tuple[floa
 
 # %% ../../nbs/library/ensembles/probabilities.ipynb #94c9c810
 DOUBTING_ROWS = 10  # the floor is expected to be what so many rows of random classes would add
-WEIGHT_PRECISION = SHARPNESS_PRECISION = 1.0  # a few rows outweigh either prior
+WEIGHT_PRECISION = 10.0  # on a small table a few mistakes would otherwise choose one member
+SHARPNESS_PRECISION = 4.0  # and the lack of any would make it certain
 FLOOR_PRECISION = 0.25  # its order of magnitude is only a guess
 BIAS_PRECISION = 4.0  # most members know the classes' frequencies already
 LEAST_WEIGHT = 1e-6  # not zero, or a row could be left with nobody to share it

@@ -25,7 +25,7 @@ from ..scoring import predict_distribution
 
 # %% auto #0
 __all__ = ['START_VARIANCES', 'EM_STEPS', 'IMAGINED_ROWS', 'LEAST_VARIANCE', 'CALIBRATION_ROWS', 'CONFIDENCE', 'MOST_STRETCH',
-           'error_laws', 'own_distributions', 'Spread']
+           'HALVINGS', 'error_laws', 'own_distributions', 'Spread']
 
 # %% ../../nbs/library/ensembles/spread.ipynb #13eafde0
 START_VARIANCES = (0.2, 1.0, 4.0)  # of the combination's error: a core, a body and a tail
@@ -72,6 +72,7 @@ def error_laws(
 CALIBRATION_ROWS = 4000  # they fix a coverage of 90% to half a point
 CONFIDENCE = 0.9
 MOST_STRETCH = 3  # either way; targets that are mostly predicted exactly would ask for zero
+HALVINGS = 8  # of the range of its logarithm, which leaves half a per cent
 
 
 def own_distributions(members: dict[str, Any], X: Table) -> dict[str, MixtureDistribution]:
@@ -83,6 +84,10 @@ def own_distributions(members: dict[str, Any], X: Table) -> dict[str, MixtureDis
     return {name: each for name, each in found.items() if isinstance(each, MixtureDistribution)}
 
 
+def _is_movable(distribution: MixtureDistribution) -> bool:
+    return distribution.family.as_student_t() is not None
+
+
 def _moved(
     distribution: MixtureDistribution, means: Floats, stretch: Floats
 ) -> MixtureDistribution:
@@ -90,13 +95,6 @@ def _moved(
     family = distribution.family.rescaled(0 * stretch, stretch)
     shift = means - mixed_output(distribution.weights, family.loc)
     return replace(distribution, family=replace(family, loc=family.loc + shift))
-
-
-def _stretches_needed(distribution: MixtureDistribution, targets: Floats) -> Floats:
-    """The factors by which the intervals would just reach the `(rows, outputs)` targets."""
-    mean, (low, high) = distribution.mean(), distribution.interval(CONFIDENCE)
-    reach, miss = np.where(targets > mean, high - mean, mean - low), np.abs(targets - mean)
-    return np.divide(miss, reach, out=np.full_like(miss, np.inf), where=reach > 0)
 
 
 def _by_fold(
@@ -129,34 +127,36 @@ class Spread:
         shares = held_out.shares(gate, sample)
         folds = list(_by_fold(held_out, gate.used, rows))
         own = folds[0][1].values()
-        movable = all(each.family.support.is_unbounded for each in own)
+        movable = all(map(_is_movable, own))
         laws, kept = error_laws(panel, shares, movable)
         names = (name for name, is_used in zip(held_out.members, gate.used) if is_used)
         spread = cls(dict(zip(names, laws)), kept, np.ones(len(panel.targets)))
-        if not movable or len(own) == len(laws) == 1:
+        if len(own) == len(laws) == 1:
             return spread
-        needed = [
-            _stretches_needed(
-                spread.distribution(panel.outputs[..., part], shares[:, part], distributions),
-                panel.targets[:, part].T,
-            )
-            for part, distributions in folds
-        ]
-        weights = np.concatenate([panel.weights[part] for part, _ in folds])
-        stretch = np.quantile(
-            np.concatenate(needed), CONFIDENCE, axis=0, weights=weights, method="inverted_cdf"
-        )
-        return replace(spread, stretch=stretch.clip(1 / MOST_STRETCH, MOST_STRETCH))
+        for halving in range(1, HALVINGS + 1):
+            too_wide = spread._coverage(panel, shares, folds) > CONFIDENCE
+            step = MOST_STRETCH ** (np.where(too_wide, -1, 1) / 2**halving)
+            spread = replace(spread, stretch=spread.stretch * step)
+        return spread
+
+    def _coverage(self, panel: Panel, gate: Floats, folds: list[Any]) -> Floats:
+        """For each output, the share of the held-out targets that the intervals hold."""
+        inside, weights = [], []
+        for rows, own in folds:
+            predicted = self.distribution(panel.outputs[..., rows], gate[:, rows], own)
+            inside.append(np.abs(2 * predicted.cdf(panel.targets[:, rows].T) - 1) <= CONFIDENCE)
+            weights.append(panel.weights[rows])
+        return np.asarray(np.average(np.concatenate(inside), 0, np.concatenate(weights)))
 
     def distribution(
         self, outputs: Floats, gate: Floats, own: dict[str, MixtureDistribution]
     ) -> MixtureDistribution:
         """The mixture for `(members, outputs, rows)` predictions and `(members, rows)` weights."""
         mixed, every_row = mixed_output(gate, outputs), np.zeros(gate.shape[1], dtype=int)
-        centres = mixed + self.stretch[:, None] * self.kept * (outputs - mixed)
+        centres = mixed + self.kept * (outputs - mixed)
         parts = [own.get(name) or law[every_row] for name, law in self.errors.items()]
         parts = [
-            _moved(part, centre, self.stretch) if part.family.support.is_unbounded else part
+            _moved(part, centre, self.stretch) if _is_movable(part) else part
             for part, centre in zip(parts, centres)
         ]
         weights = np.concatenate([share * part.weights for share, part in zip(gate, parts)])

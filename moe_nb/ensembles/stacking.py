@@ -12,7 +12,6 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin, is_classifier
-from sklearn.frozen import FrozenEstimator
 from sklearn.preprocessing import LabelEncoder
 from sklearn.utils import check_consistent_length, get_tags, indexable
 from sklearn.utils.multiclass import unique_labels
@@ -37,7 +36,7 @@ from .gate import GATE_FOLDS, Gate, GateInputs
 from .members import Panel, check_options
 from .probabilities import best_pool
 from .spread import Spread, own_distributions
-from .training import HeldOut, Question, Task, seeded, warn_of_memory
+from .training import HeldOut, Question, Task, is_finished, seeded, warn_of_memory
 from ..gating import LogLoss, Loss, SquaredLoss, mixed_answers
 from ..mixture import mixed_output, softmax
 
@@ -61,6 +60,9 @@ class _Combiner(Versioned, BaseEstimator):  # type: ignore[misc]
     @property
     def _is_prefit(self) -> bool:
         return isinstance(self.cv, str) and self.cv == "prefit"
+
+    def _already_trained(self, members: dict[str, Any]) -> dict[str, Any]:
+        return {name: m for name, m in members.items() if self._is_prefit or is_finished(m)}
 
     def _check_member(self, name: str, member: Any) -> None:
         raise NotImplementedError
@@ -108,18 +110,16 @@ class _Combiner(Versioned, BaseEstimator):  # type: ignore[misc]
         if inputs is None:
             return Gate.constant(weights)
         design = inputs.design(held_out.task.X).take(held_out.rows)
-        panel, folds = (
-            replace(held_out.panel, outputs=outputs, inputs=design),
-            self._gate_folds(held_out, groups),
-        )
+        codes = None if groups is None else np.unique(groups, return_inverse=True)[1][held_out.rows]
+        panel = replace(held_out.panel, outputs=outputs, inputs=design, groups=codes)
+        folds = self._gate_folds(held_out, groups)
         return Gate.constant(weights).loosened(panel, inputs, folds, loss, open_to)
 
     def _adopt(self, held_out: HeldOut, gate: Gate) -> None:
         """Train the members in use, and set the attributes that both estimators have."""
         task, panel = held_out.task, held_out.panel
         kept = dict(pair for pair, is_used in zip(held_out.members.items(), gate.used) if is_used)
-        frozen = [name for name, member in kept.items() if isinstance(member, FrozenEstimator)]
-        warn_of_memory(held_out, list(kept) if self._is_prefit else frozen)
+        warn_of_memory(held_out, list(self._already_trained(kept)))
         if not self._is_prefit:
             jobs = (delayed(task.train)(*pair) for pair in kept.items())
             kept = dict(zip(kept, Parallel(self.n_jobs)(jobs)))
@@ -203,9 +203,9 @@ class CombinationRegressor(RegressorMixin, _Combiner):  # type: ignore[misc]
     Parameters
     ----------
     estimators : list of (str, regressor)
-        The members. Each receives `X` as it was given. One in a `FrozenEstimator` is used as it
-        is, with any `cv`, and `fit` needs rows that it has not seen. One that predicts NaN gives
-        no answer in that row, which the others then share.
+        The members. Each receives `X` as it was given. One in a `FrozenEstimator`, or a rule that
+        has only `predict`, is used as it is, with any `cv`, and `fit` needs rows that it has not
+        seen. One that predicts NaN gives no answer in that row, which the others then share.
     gate_features : list of names or positions, or None
         The columns on which the weights may depend. Empty, the default, gives fixed weights. None
         is every column of numbers, dates, or at most 30 categories. Values may be missing.
@@ -283,7 +283,7 @@ class CombinationRegressor(RegressorMixin, _Combiner):  # type: ignore[misc]
         gate = self._gate(
             best.weights, inputs, held_out, groups, panel.outputs, SquaredLoss(), open_to
         )
-        spread = Spread.of(held_out, gate) if self._is_convex else None
+        spread: Any = Spread.of(held_out, gate) if self._is_convex else None
 
         self._adopt(held_out, gate)
         self.spread_, self.collinear_members_ = spread, _collinear(held_out, best.weights)
@@ -303,19 +303,18 @@ class CombinationRegressor(RegressorMixin, _Combiner):  # type: ignore[misc]
         return (combined if np.ndim(self.intercept_) else combined[:, 0]) + self.intercept_
 
     def _share(self, X: Table, values: Floats) -> tuple[Floats, Floats]:
-        self._require_convex("Sharing a row among the members")
+        self._require_convex("Sharing a row, as a gate or a distribution does,")
         return super()._share(X, values)
 
     def predict_distribution(self, X: Table) -> MixtureDistribution:
-        """The distribution of the target in each row of `X`. Its mean is `predict(X)`.
+        """The distribution of the target in each row of `X`, around `predict(X)`.
 
         It mixes the members' own distributions, and the held-out errors of those that have none.
         They are drawn together and scaled so that 90% intervals hold 90% of the held-out targets.
+        Own distributions other than Gaussian and Student-t ones are left as they are.
         """
-        self._require_convex("A distribution")
         gate, outputs = self._share(X, self._ask(X))
-        assert self.spread_ is not None
-        mixture = self.spread_.distribution(
+        mixture: MixtureDistribution = self.spread_.distribution(
             outputs, gate, own_distributions(self.named_estimators_, X)
         )
         return replace(mixture, squeeze=not np.ndim(self.intercept_))
@@ -438,7 +437,7 @@ class CombinationClassifier(ClassifierMixin, _Combiner):  # type: ignore[misc]
         return self._decompose(calibrated, positions, "log")
 
     def _classes(self, labels: NDArray[Any], members: dict[str, Any]) -> NDArray[Any]:
-        trained = (m for m in members.values() if self._is_prefit or isinstance(m, FrozenEstimator))
+        trained = self._already_trained(members).values()
         known = [member.classes_ for member in trained if hasattr(member, "classes_")]
         classes: NDArray[Any] = unique_labels(labels, *known).astype(np.result_type(labels, *known))
         if len(classes) < 2:

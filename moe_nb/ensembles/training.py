@@ -36,8 +36,8 @@ from .members import Panel, who_answered
 from ..scoring import final_step
 
 # %% auto #0
-__all__ = ['FAR', 'ECHO', 'ROUNDING', 'LEVEL_FOR_NUMBERS', 'LEVEL_FOR_CLASSES', 'Question', 'seeded', 'Task', 'has_distribution',
-           'HeldOut', 'warn_of_memory']
+__all__ = ['FAR', 'ECHO', 'ROUNDING', 'LEVEL_FOR_NUMBERS', 'LEVEL_FOR_CLASSES', 'Question', 'is_finished', 'seeded', 'Task',
+           'has_distribution', 'HeldOut', 'warn_of_memory']
 
 # %% ../../nbs/library/ensembles/training.ipynb #961934e2
 @contextmanager
@@ -137,8 +137,15 @@ def _repeats(name: str, weights: Floats) -> Integers:
     return np.arange(len(weights)).repeat(weights.astype(int))
 
 
+def is_finished(member: Any) -> bool:
+    """Whether the member is never trained: it is frozen, or a rule that has no `fit`."""
+    return isinstance(member, FrozenEstimator) or not hasattr(member, "fit")
+
+
 def seeded(member: Any, rng: np.random.Generator) -> Any:
     """A copy of the member in which every unset `random_state` is set."""
+    if is_finished(member):
+        return member
     unset = (key for key, value in member.get_params().items() if value is None)
     seeds = {
         key: int(rng.integers(2**31)) for key in unset if key.split("__")[-1] == "random_state"
@@ -183,8 +190,8 @@ class Task:
         return Task(_safe_indexing(self.X, rows), self.y[rows], weights, self.question)
 
     def train(self, name: str, member: Any) -> Any:
-        """A trained copy of the member. A frozen one stays as it is."""
-        if isinstance(member, FrozenEstimator):
+        """A trained copy of the member. A finished one stays as it is."""
+        if is_finished(member):
             return member
         arguments, routed = {}, None
         if self.weights is not None:
@@ -282,6 +289,8 @@ LEVEL_FOR_CLASSES = 0.9  # a classifier that memorises is still exactly right in
 def _has_memorised(member: Any, held_out: HeldOut, predicted: Floats) -> bool:
     """Whether the member's `(rows, outputs)` predictions are those of training on these rows."""
     member = member.estimator if isinstance(member, FrozenEstimator) else member
+    if is_finished(member):
+        return False
     task, rows = held_out.task, held_out.rows
     level = LEVEL_FOR_NUMBERS if task.question.classes is None else LEVEL_FOR_CLASSES
     with suppress(Exception), warnings.catch_warnings(action="ignore"):
