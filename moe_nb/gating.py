@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Any, TypeAlias
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +21,7 @@ from .model.softmaxes import Softmaxes
 from .solvers.monitor import Monitor
 
 # %% auto #0
-__all__ = ['INTERCEPT_PRECISION', 'DEPARTURES', 'CAUTION', 'NOMINAL_ROWS', 'Loss', 'shared', 'mixed_answers', 'SquaredLoss',
+__all__ = ['INTERCEPT_PRECISION', 'DEPARTURES', 'CAUTION', 'NOMINAL_ROWS', 'shared', 'mixed_answers', 'Loss', 'SquaredLoss',
            'credit', 'GatedMembers', 'earned_departure', 'weights_with_gaps', 'LogLoss']
 
 # %% ../nbs/course/11_gate_over_models.ipynb #1f17a4ca
@@ -36,6 +36,16 @@ def mixed_answers(weights: Floats, panel: Panel) -> Floats:
     return mixed_output(shared(weights, panel.answered), panel.outputs)
 
 # %% ../nbs/course/11_gate_over_models.ipynb #bfe08a28
+class Loss(Protocol):
+    """How a combined output `(outputs, rows)` is judged."""
+
+    def of_rows(self, mixed: Floats, targets: Floats) -> Floats:
+        """Each row's loss."""
+
+    def expanded(self, mixed: Floats, panel: Panel) -> tuple[float, Floats, Floats]:
+        """The log-likelihood, and each member's pull and bend, `(members, rows)`."""
+
+
 class SquaredLoss:
     """Gaussian noise around the combined output, with the variance that suits it best."""
 
@@ -43,7 +53,6 @@ class SquaredLoss:
         return np.asarray(np.sum((targets - mixed) ** 2, axis=0))
 
     def expanded(self, mixed: Floats, panel: Panel) -> tuple[float, Floats, Floats]:
-        """The log-likelihood, and each member's pull and bend, `(members, rows)`."""
         deviations, n_rows = panel.outputs - mixed, panel.weights.sum()
         agreements = np.einsum("mqn,qn->mn", deviations, panel.targets - mixed)
         ambiguities = np.einsum("mqn,mqn->mn", deviations, deviations)
@@ -106,11 +115,11 @@ class GatedMembers:
     ) -> GatedMembers:
         """The gate that EM reaches from here, with a prior of this precision on each slope.
 
-        It stops when a row gains less than `tolerance`; the default is 0.03% of the RMSE.
+        It stops at a step that gains less than `tolerance` a row; the default is 0.03% of the RMSE.
         """
         prior = np.r_[INTERCEPT_PRECISION, np.full(len(panel.inputs.values) - 1, precision)]
         start: Any = replace(self, softmaxes=replace(self.softmaxes, precision=prior))
-        monitor = Monitor(max_iter, min_gain=tolerance * panel.weights.sum())
+        monitor = Monitor(max_iter, min_gain=tolerance * panel.weights.sum(), patience=1)
         return self.with_vector(fit_em(start, panel, monitor).model.vector)
 
 # %% ../nbs/course/11_gate_over_models.ipynb #a657be5c
@@ -162,12 +171,8 @@ class LogLoss:
         return np.asarray(softmax(mixed)[1] - np.sum(targets * mixed, axis=0))
 
     def expanded(self, mixed: Floats, panel: Panel) -> tuple[float, Floats, Floats]:
-        """The log-likelihood, and each member's pull and bend, `(members, rows)`."""
         probabilities, deviations = softmax(mixed)[0], panel.outputs - mixed
         deviations -= np.einsum("mcn,cn->mn", deviations, probabilities)[:, None]
         pulls = np.einsum("mcn,cn->mn", deviations, panel.targets)
         bends = np.einsum("mcn,cn->mn", deviations**2, probabilities)
         return -float(self.of_rows(mixed, panel.targets) @ panel.weights), pulls, bends
-
-
-Loss: TypeAlias = SquaredLoss | LogLoss

@@ -46,8 +46,9 @@ def readable_columns(X: Table, most_levels: float = np.inf) -> list[bool]:
 
     def is_readable(column: NDArray[np.bool_]) -> bool:
         try:
-            return len(read_inputs(X, column).terms) < most_levels
-        except (TypeError, ValueError):
+            inputs = read_inputs(X, column)
+            return len(inputs.terms) < most_levels and inputs.read(X).ndim == 2  # not lists
+        except (TypeError, ValueError, OverflowError):
             return False
 
     return [is_readable(column) for column in np.eye(read_table(X).shape[1], dtype=bool)]
@@ -89,7 +90,7 @@ class GateInputs:
         return Design(np.vstack([np.ones(values.shape[1]), values]))
 
 # %% ../../nbs/library/ensembles/gate.ipynb #2654f1fb
-PRECISIONS = (1e9, 100, 10, 1, 0.1, 0.01)  # of a slope: from none at all, to a sharp border
+PRECISIONS = (1e9, 100, 3, 0.1)  # of a slope: from none at all, to a sharp border
 GATE_FOLDS = 5  # at most; more of the members' folds are merged
 MOST_ROWS = 10_000  # to train on: a few hundred slopes gain little from more
 ENOUGH_JUDGED = 5000  # held-out rows, after which further folds seldom change the choice
@@ -127,18 +128,16 @@ class Gate:
 
     fixed: Floats  # of all the members
     used: NDArray[np.bool_]  # the members that can get weight
+    inputs: GateInputs | None
     departure: float = 0.0
     gates: tuple[GatedMembers, ...] = ()
-    inputs: GateInputs | None = None
 
     @classmethod
-    def constant(cls, weights: Floats) -> Gate:
-        """Fixed weights alone."""
-        return cls(weights, weights != 0)
+    def constant(cls, weights: Floats, inputs: GateInputs | None) -> Gate:
+        """Fixed weights alone, so far."""
+        return cls(weights, weights != 0, inputs)
 
-    def loosened(
-        self, panel: Panel, inputs: GateInputs, fold_of: Integers, loss: Loss, open_to: Any
-    ) -> Gate:
+    def loosened(self, panel: Panel, fold_of: Integers, loss: Loss, open_to: Any = True) -> Gate:
         """With a gate over the members that it is `open_to`, if held-out rows favour one."""
         used = open_to & panel.answered.any(axis=1)
         if used.sum() < 2 or np.ptp(fold_of) == 0:
@@ -148,12 +147,12 @@ class Gate:
         best = int(np.argmax([gain for _, gain in earned]))
         if not (departure := earned[best][0]):
             return self
-        return replace(self, used=used, departure=departure, gates=gates[1 + best], inputs=inputs)
+        return replace(self, used=used, departure=departure, gates=gates[1 + best])
 
     def at(self, X: Table, answered: NDArray[np.bool_]) -> Floats:
         """The `(members in use, rows)` weights, given which of them answered."""
         weights = shared(self.fixed[self.used, None], answered)
-        if self.inputs is not None:
+        if self.departure and self.inputs:
             design = self.inputs.design(X)
             weights *= 1 - self.departure
             for model in self.gates:

@@ -5,7 +5,8 @@
 # %% ../../nbs/library/ensembles/probabilities.ipynb #c2663c77
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from scipy.optimize import Bounds, minimize
@@ -16,7 +17,7 @@ from ..gating import LogLoss
 from ..mixture import mixed_output, softmax
 
 # %% auto #0
-__all__ = ['DOUBTING_ROWS', 'WEIGHT_PRECISION', 'SHARPNESS_PRECISION', 'FLOOR_PRECISION', 'BIAS_PRECISION', 'LEAST_WEIGHT',
+__all__ = ['DOUBTING_ROWS', 'WEIGHT_PRECISION', 'SHARPNESS_PRECISION', 'FLOOR_PRECISION', 'CORRECTION_PRECISION', 'LEAST_WEIGHT',
            'LOG_RANGE', 'Calibration', 'best_pool']
 
 # %% ../../nbs/library/ensembles/probabilities.ipynb #eeedbddc
@@ -26,37 +27,47 @@ class Calibration:
 
     sharpness: float
     floor: float
-    bias: Floats
+    corrections: Floats  # (members, classes, classes)
+
+    def keep(self, members: Any) -> Calibration:
+        """That of the members which this mask chooses."""
+        return replace(self, corrections=self.corrections[members])
 
     def outputs(self, probabilities: Floats) -> Floats:
         """Both are `(members, classes, rows)`."""
-        return np.asarray(self.sharpness * np.log(probabilities + self.floor) + self.bias[:, None])
+        logs = np.log(probabilities + self.floor)
+        return np.asarray(self.sharpness * logs + self.corrections @ probabilities)
 
 # %% ../../nbs/library/ensembles/probabilities.ipynb #81ac4209
-def _unpacked(vector: Floats, n_members: int) -> tuple[Floats, Calibration]:
-    sharpness, floor = np.exp(vector[n_members : n_members + 2])
-    return vector[:n_members], Calibration(sharpness, floor, vector[n_members + 2 :])
+def _unpacked(vector: Floats, panel: Panel) -> tuple[Floats, Calibration]:
+    n_members, n_classes, _ = panel.outputs.shape
+    weights, logs, corrections = np.split(vector, [n_members, n_members + 2])
+    sharpness, floor = np.exp(logs)
+    return weights, Calibration(sharpness, floor, corrections.reshape(n_members, n_classes, -1))
 
 
 def _loss_and_slopes(vector: Floats, panel: Panel, offers: Floats) -> tuple[float, Floats]:
-    weights, calibration = _unpacked(vector, len(offers))
+    weights, calibration = _unpacked(vector, panel)
     per_weight = offers / (weights @ offers)
     gate, outputs = weights[:, None] * per_weight, calibration.outputs(panel.outputs)
     mixed = mixed_output(gate, outputs)
     excess = (softmax(mixed)[0] - panel.targets) * panel.weights  # the slope along `mixed`
     by_weights = np.einsum("mn,mcn,cn->m", per_weight, outputs - mixed, excess)
-    by_sharpness = np.vdot(mixed - calibration.bias[:, None], excess)
-    floor_shares = mixed_output(gate, calibration.floor / (panel.outputs + calibration.floor))
-    by_floor = calibration.sharpness * np.vdot(floor_shares, excess)
+    floored = panel.outputs + calibration.floor
+    by_logs = [
+        calibration.sharpness * np.vdot(mixed_output(gate, change), excess)
+        for change in (np.log(floored), calibration.floor / floored)
+    ]
+    by_corrections = (gate[:, None] * excess) @ panel.outputs.mT
     loss = float(LogLoss().of_rows(mixed, panel.targets) @ panel.weights)
-    return loss, np.r_[by_weights, by_sharpness, by_floor, excess.sum(axis=1)]
+    return loss, np.r_[by_weights, by_logs, by_corrections.ravel()]
 
 # %% ../../nbs/library/ensembles/probabilities.ipynb #94c9c810
 DOUBTING_ROWS = 10  # the floor is expected to be what so many rows of random classes would add
 WEIGHT_PRECISION = 10.0  # on a small table a few mistakes would otherwise choose one member
 SHARPNESS_PRECISION = 4.0  # and the lack of any would make it certain
 FLOOR_PRECISION = 0.25  # its order of magnitude is only a guess
-BIAS_PRECISION = 4.0  # most members know the classes' frequencies already
+CORRECTION_PRECISION = 0.3  # looser than stacking's 1, since a weight below one multiplies it
 LEAST_WEIGHT = 1e-6  # not zero, or a row could be left with nobody to share it
 LOG_RANGE = 20  # of the sharpness and the floor, so that no trial step overflows
 
@@ -65,10 +76,10 @@ def best_pool(panel: Panel, gate: Floats | None = None) -> tuple[Floats, Calibra
     """Fixed weights and their calibration. Under a given `gate`, only the calibration is sought."""
     (n_members, n_classes, _), n_rows = panel.outputs.shape, panel.weights.sum()
     offers = panel.answered.astype(float) if gate is None else gate
-    sizes, even = [n_members, 1, 1, n_classes], 1 / n_members
+    sizes, even = [n_members, 1, 1, n_members * n_classes**2], 1 / n_members
     expected = np.repeat([even, 0, np.log(DOUBTING_ROWS / n_rows / n_classes), 0], sizes)
     precision = np.repeat(
-        [WEIGHT_PRECISION, SHARPNESS_PRECISION, FLOOR_PRECISION, BIAS_PRECISION], sizes
+        [WEIGHT_PRECISION, SHARPNESS_PRECISION, FLOOR_PRECISION, CORRECTION_PRECISION], sizes
     )
     least, most = (LEAST_WEIGHT, np.inf) if gate is None else (even, even)
     bounds = Bounds(
@@ -82,7 +93,7 @@ def best_pool(panel: Panel, gate: Floats | None = None) -> tuple[Floats, Calibra
         return (loss + pull @ (vector - expected) / 2) / n_rows, (slopes + pull) / n_rows
 
     found = minimize(objective, expected, jac=True, method="L-BFGS-B", bounds=bounds).x
-    weights, calibration = _unpacked(found, n_members)
+    weights, calibration = _unpacked(found, panel)
     # Where there are gaps, even the least trusted member may be the only one to answer.
     is_needed = weights > LEAST_WEIGHT if panel.answered.all() else panel.answered.any(axis=1)
     return weights * is_needed / (weights @ is_needed), calibration

@@ -96,24 +96,22 @@ class _Combiner(Versioned, BaseEstimator):  # type: ignore[misc]
             fold_of[test] = fold % GATE_FOLDS
         return fold_of[held_out.rows]
 
-    def _gate(
+    def _loosened(
         self,
-        weights: Floats,
-        inputs: GateInputs | None,
+        gate: Gate,
         held_out: HeldOut,
-        groups: Table,
         outputs: Floats,
+        groups: Table,
         loss: Loss,
         open_to: Any = True,
     ) -> Gate:
-        """The fixed weights, and a gate over the panel's `outputs` if one is asked for."""
-        if inputs is None:
-            return Gate.constant(weights)
-        design = inputs.design(held_out.task.X).take(held_out.rows)
+        """The gate that held-out rows favour over the members' `outputs`, if it has inputs."""
+        if gate.inputs is None:
+            return gate
+        design = gate.inputs.design(held_out.task.X).take(held_out.rows)
         codes = None if groups is None else np.unique(groups, return_inverse=True)[1][held_out.rows]
         panel = replace(held_out.panel, outputs=outputs, inputs=design, groups=codes)
-        folds = self._gate_folds(held_out, groups)
-        return Gate.constant(weights).loosened(panel, inputs, folds, loss, open_to)
+        return gate.loosened(panel, self._gate_folds(held_out, groups), loss, open_to)
 
     def _adopt(self, held_out: HeldOut, gate: Gate) -> None:
         """Train the members in use, and set the attributes that both estimators have."""
@@ -125,6 +123,7 @@ class _Combiner(Versioned, BaseEstimator):  # type: ignore[misc]
             kept = dict(zip(kept, Parallel(self.n_jobs)(jobs)))
         validate_data(self, task.X, skip_check_array=True)
         self._question, self.gate_, self.departure_ = task.question, gate, gate.departure
+        self.gate_features_ = gate.inputs.names if gate.inputs else ()
         self.member_names_, self.named_estimators_ = tuple(held_out.members), kept
         self.oof_predictions_, self.weights_ = held_out.predictions, gate.fixed.copy()
         if gate.departure:
@@ -231,6 +230,8 @@ class CombinationRegressor(RegressorMixin, _Combiner):  # type: ignore[misc]
         With a gate, its mean over the training rows.
     departure_ : float
         How far held-out error has moved the weights from fixed ones (0) to a gate's (1).
+    gate_features_ : tuple of str
+        The columns that the gate was offered.
     intercept_ : float, or array of shape (outputs,)
     member_names_ : tuple of str
     oof_predictions_ : array of shape (rows, members) or (rows, members, outputs)
@@ -279,10 +280,8 @@ class CombinationRegressor(RegressorMixin, _Combiner):  # type: ignore[misc]
             sample_weight=panel.weights,
             max_members=self.max_members,
         )
-        open_to = takes_all | (best.weights != 0)
-        gate = self._gate(
-            best.weights, inputs, held_out, groups, panel.outputs, SquaredLoss(), open_to
-        )
+        gate, open_to = Gate.constant(best.weights, inputs), takes_all | (best.weights != 0)
+        gate = self._loosened(gate, held_out, panel.outputs, groups, SquaredLoss(), open_to)
         spread: Any = Spread.of(held_out, gate) if self._is_convex else None
 
         self._adopt(held_out, gate)
@@ -384,11 +383,12 @@ class CombinationClassifier(ClassifierMixin, _Combiner):  # type: ignore[misc]
     ----------
     classes_ : array of shape (classes,)
         Those of `y`, and any others that members which came trained know.
-    weights_, departure_, member_names_, named_estimators_
+    weights_, departure_, gate_features_, member_names_, named_estimators_
         As for `CombinationRegressor`.
     oof_predictions_ : array of shape (rows, members, classes)
-    calibration_ : object with `sharpness`, `floor` and `bias`
-        A member's probabilities `p` enter the mean as `(p + floor) ** sharpness * exp(bias)`.
+    calibration_ : object with `sharpness`, `floor` and `corrections`
+        The probabilities `p` of the member in use at position `j` enter the mean as
+        `(p + floor) ** sharpness * exp(corrections[j] @ p)`.
     """
 
     def fit(self, X: Table, y: Table, sample_weight: Table = None, groups: Table = None) -> Self:
@@ -404,7 +404,8 @@ class CombinationClassifier(ClassifierMixin, _Combiner):  # type: ignore[misc]
         held_out = self._hold_out(members, task, groups)
         weights, calibration = best_pool(held_out.panel)
         outputs = calibration.outputs(held_out.panel.outputs)
-        gate = self._gate(weights, inputs, held_out, groups, outputs, LogLoss())
+        gate = self._loosened(Gate.constant(weights, inputs), held_out, outputs, groups, LogLoss())
+        calibration = calibration.keep(gate.used)
         if gate.departure:
             _, calibration = best_pool(held_out.panel.keep(gate.used), held_out.shares(gate))
 
