@@ -41,6 +41,10 @@ def read_inputs(X: Table, features: Any) -> Inputs:
     return Inputs.settled([_InputsWithGaps.seen(X, {"gate_features": features})], False)
 
 
+def _terms(inputs: Inputs, X: Table) -> Floats:
+    return inputs.read(X).take(inputs.positions("gate_features"), axis=1)
+
+
 def readable_columns(X: Table, most_levels: float = np.inf) -> list[bool]:
     """Which columns hold numbers, times or categories."""
 
@@ -69,7 +73,7 @@ class GateInputs:
             if not any(features):
                 raise ValueError("X has no column of numbers, dates or categories for the gate.")
         inputs = read_inputs(X, features)
-        values = inputs.read(X)
+        values = _terms(inputs, X)
         known = np.isfinite(values)
         with np.errstate(all="ignore"):  # an empty column has no mean, and `design` zeroes it
             centre = weights @ np.where(known, values, 0) / (weights @ known)
@@ -79,21 +83,21 @@ class GateInputs:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Of the columns."""
+        """The names of the columns."""
         return tuple(self.inputs.names[position] for position in self.inputs.columns)
 
     def design(self, X: Table) -> Design:
         """The constant, then the standardised terms."""
         with np.errstate(all="ignore"):
-            values = self.units.standardised(self.inputs.read(X)).clip(-REACH, REACH)
+            values = self.units.standardised(_terms(self.inputs, X)).clip(-REACH, REACH)
         values[np.isnan(values)] = 0
         return Design(np.vstack([np.ones(values.shape[1]), values]))
 
 # %% ../../nbs/library/ensembles/gate.ipynb #2654f1fb
-PRECISIONS = (1e9, 100, 3, 0.1)  # of a slope: from none at all, to a sharp border
+PRECISIONS = (100, 3, 0.1)  # of a slope: from a slight tilt to a sharp border
 GATE_FOLDS = 5  # at most; more of the members' folds are merged
-MOST_ROWS = 10_000  # to train on: a few hundred slopes gain little from more
-ENOUGH_JUDGED = 5000  # held-out rows, after which further folds seldom change the choice
+MOST_ROWS = 10_000  # to train on: ample for a few hundred slopes, and it bounds the time
+ENOUGH_JUDGED = 5000  # held-out rows; on a long table this spares the remaining folds
 
 
 def sample_of(rows: Integers, size: int) -> Integers:
@@ -102,7 +106,11 @@ def sample_of(rows: Integers, size: int) -> Integers:
 
 
 def _ever_looser(panel: Panel, loss: Loss) -> Iterator[GatedMembers]:
-    model = GatedMembers.even(panel, loss)
+    constant, slopes = np.split(panel.inputs.values, [1])
+    level = replace(panel, inputs=Design(constant))
+    intercepts = GatedMembers.even(level, loss).fitted(level, precision=0).vector
+    start = np.pad(intercepts[:, None], [(0, 0), (0, len(slopes))])
+    yield (model := GatedMembers.even(panel, loss).with_vector(start))
     for precision in PRECISIONS:
         yield (model := model.fitted(panel, precision))
 

@@ -32,7 +32,7 @@ from moe_nb.data.tables import (
 )
 from ..distribution.mixture import MixtureDistribution
 from .folds import split
-from .gate import GATE_FOLDS, Gate, GateInputs
+from .gate import GATE_FOLDS, MOST_ROWS, Gate, GateInputs, sample_of
 from .members import Panel, check_options
 from .probabilities import best_pool
 from .spread import Spread, own_distributions
@@ -65,6 +65,7 @@ class _Combiner(Versioned, BaseEstimator):  # type: ignore[misc]
         return {name: m for name, m in members.items() if self._is_prefit or is_finished(m)}
 
     def _check_member(self, name: str, member: Any) -> None:
+        """Refuse a member of the wrong kind."""
         raise NotImplementedError
 
     def _gate_inputs(self, task: Task) -> GateInputs | None:
@@ -127,7 +128,9 @@ class _Combiner(Versioned, BaseEstimator):  # type: ignore[misc]
         self.member_names_, self.named_estimators_ = tuple(held_out.members), kept
         self.oof_predictions_, self.weights_ = held_out.predictions, gate.fixed.copy()
         if gate.departure:
-            self.weights_[gate.used] = np.average(held_out.shares(gate), 1, panel.weights)
+            some = sample_of(np.arange(len(panel)), MOST_ROWS)
+            shares = held_out.shares(gate, some)
+            self.weights_[gate.used] = np.average(shares, axis=1, weights=panel.weights[some])
 
     def _ask(self, X: Table) -> Floats:
         """The `(rows, members, outputs)` predictions of the members in use."""
@@ -205,7 +208,7 @@ class CombinationRegressor(RegressorMixin, _Combiner):  # type: ignore[misc]
         The members. Each receives `X` as it was given. One in a `FrozenEstimator`, or a rule that
         has only `predict`, is used as it is, with any `cv`, and `fit` needs rows that it has not
         seen. One that predicts NaN gives no answer in that row, which the others then share.
-    gate_features : list of names or positions, or None
+    gate_features : list of names or positions, formula, or None
         The columns on which the weights may depend. Empty, the default, gives fixed weights. None
         is every column of numbers, dates, or at most 30 categories. Values may be missing.
     constraint : {"simplex", "sum_to_one", "nonnegative", "none"}
@@ -227,7 +230,7 @@ class CombinationRegressor(RegressorMixin, _Combiner):  # type: ignore[misc]
     Attributes
     ----------
     weights_ : array of shape (members,)
-        With a gate, its mean over the training rows.
+        With a gate, its mean over the training rows, or over 10,000 of them.
     departure_ : float
         How far held-out error has moved the weights from fixed ones (0) to a gate's (1).
     gate_features_ : tuple of str
