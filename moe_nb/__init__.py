@@ -10,7 +10,7 @@ from .ambiguity import (
     bias_variance_diversity,
 )
 from .combination import Combination, collinear_members, optimal_weights
-from .ensembles.stacking import CombinationRegressor
+from .ensembles.stacking import CombinationClassifier, CombinationRegressor
 from .committee import CommitteeRegressor
 from .datasets import make_arm, make_inverse_problem, make_regimes
 from .fit.diagnostics import LostExpertWarning, OutlierWarning, SearchWarning
@@ -25,7 +25,7 @@ from .model.student_t import StudentTExpert
 from .scoring import log_score, predict_distribution
 
 if TYPE_CHECKING:
-    from .plots.combinations import plot_accuracy_diversity, plot_weights
+    from .plots.combinations import plot_accuracy_diversity, plot_trust, plot_weights
     from .plots.mixtures import (
         plot_calibration,
         plot_density,
@@ -44,6 +44,7 @@ __version__ = "0.2.0"
 __all__ = [
     "BiasVarianceDiversity",
     "Combination",
+    "CombinationClassifier",
     "CombinationRegressor",
     "CommitteeRegressor",
     "Decomposition",
@@ -80,6 +81,7 @@ __all__ = [
     "plot_rootogram",
     "plot_selection",
     "plot_tree",
+    "plot_trust",
     "plot_weights",
     "pool",
     "predict_distribution",
