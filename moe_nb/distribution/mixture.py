@@ -20,6 +20,7 @@ from ..data.pickles import Versioned
 from ..data.sources import map_rows, rows_per_block
 from .assorted import Assorted, side_by_side
 from .contract import Family
+from .crps import mixture_crps
 from .modes import mixture_modes
 from .quantiles import mixture_quantiles
 from ..mixture import mixed_output
@@ -53,10 +54,13 @@ def _tail(weights: Floats, family: Family, y: Floats, upper: bool) -> Floats:
         return np.where(np.isinf(y), (y > 0) != upper, tail_probability(weights, family, y, upper))
 
 
-def _quantiles(weights: Floats, family: Family, levels: Floats) -> Floats:
-    return np.array(
-        [mixture_quantiles(weights, family.marginal(j), each) for j, each in enumerate(levels)]
-    )
+def _by_output(
+    formula: Callable[[Floats, Family, Floats], Floats],
+    weights: Floats,
+    family: Family,
+    points: Floats,
+) -> Floats:
+    return np.array([formula(weights, family.marginal(j), each) for j, each in enumerate(points)])
 
 
 def _probabilities(values: ArrayLike, name: str) -> Floats:
@@ -113,11 +117,12 @@ class MixtureDistribution(Versioned):
 
     def __getitem__(self, index: Any) -> MixtureDistribution:
         rows = index if isinstance(index, slice) else np.atleast_1d(np.arange(len(self))[index])
-        return MixtureDistribution(self.weights[:, rows], self.family.rows(rows), self.squeeze)
+        return self._some(rows)
 
     def __repr__(self) -> str:
-        sizes = f"rows={len(self)}, experts={len(self.weights)}, outputs={self.n_outputs}"
-        return f"MixtureDistribution({type(self.family).__name__}, {sizes})"
+        weights, family = self._at(slice(1))
+        sizes = f"rows={len(self)}, experts={len(weights)}, outputs={self.n_outputs}"
+        return f"MixtureDistribution({type(family).__name__}, {sizes})"
 
     def marginal(self, output: int) -> MixtureDistribution:
         """The distribution of the output at this position, with results of shape `(rows,)`."""
@@ -125,7 +130,7 @@ class MixtureDistribution(Versioned):
 
     def mean(self) -> Floats:
         """The mean, which is what `predict` returns."""
-        return self._shaped(mixed_output(self.weights, self.family.loc).T)
+        return self._moment(lambda weights, family: mixed_output(weights, family.loc))
 
     def var(self) -> Floats:
         """The variance: `var_within() + var_between()`."""
@@ -163,9 +168,20 @@ class MixtureDistribution(Versioned):
         return self._shaped(self._evaluate(formula, self._aligned(y, "y"), self.n_outputs))
 
     def ppf(self, q: ArrayLike) -> Floats:
-        """Each output's quantile at the level `q`: the least value whose `cdf` reaches it."""
+        """Each output's quantile at the level `q`: the least value whose `cdf` reaches it.
+
+        A list gives each row its own level. For several at each row, see `quantiles`.
+        """
         _probabilities(q, "q")
-        return self._shaped(self._evaluate(_quantiles, self._aligned(q, "q"), self.n_outputs))
+        formula = partial(_by_output, mixture_quantiles)
+        return self._shaped(self._evaluate(formula, self._aligned(q, "q"), self.n_outputs))
+
+    def quantiles(self, levels: ArrayLike) -> Floats:
+        """Every row's quantile at each level: `(rows, levels)`, then any axis of outputs."""
+        array = np.atleast_1d(_probabilities(levels, "levels"))
+        if array.ndim > 1:
+            raise ValueError(f"levels must be a list of numbers, but has shape {array.shape}.")
+        return np.moveaxis(self.ppf(self._shaped(array[:, None, None])), 0, 1)
 
     def median(self) -> Floats:
         """Each output's median."""
@@ -175,7 +191,16 @@ class MixtureDistribution(Versioned):
         """The lower and upper end of the interval that holds `confidence`, with equal tails."""
         _probabilities(confidence, "confidence")
         inside = self._shaped(self._aligned(confidence, "confidence"))
-        return self.ppf((1 - inside) / 2), self.ppf((1 + inside) / 2)
+        low, high = self.ppf(0.5 + np.multiply.outer([-0.5, 0.5], inside))
+        return low, high
+
+    def crps(self, y: ArrayLike) -> Floats:
+        """Each output's continuous ranked probability score for `y`, in its units. Lower is better.
+
+        It is the absolute error, generalised from a point to a distribution.
+        """
+        formula = partial(_by_output, mixture_crps)
+        return self._shaped(self._evaluate(formula, self._aligned(y, "y"), self.n_outputs))
 
     def rvs(self, size: int | tuple[int, ...] | None = None, random_state: Seed = None) -> Floats:
         """Joint samples, `(size, rows)` or `(size, rows, outputs)`.
@@ -191,12 +216,10 @@ class MixtureDistribution(Versioned):
             raise ValueError(f"size must be a whole number of samples for each row, not {size!r}.")
         rng, count = read_seed(random_state), math.prod(shape)
         samples = np.empty((count, len(self), self.n_outputs))
-        block_rows = max(1, 2**16 // max(count, len(self.weights)))
+        block_rows = max(1, 2**16 // max(count, self._n_experts))
         for start in range(0, len(self), block_rows):
             rows = slice(start, start + block_rows)
-            samples[:, rows] = draw_samples(
-                self.weights[:, rows], self.family.rows(rows), count, rng
-            )
+            samples[:, rows] = draw_samples(*self._at(rows), count, rng)
         return self._shaped(samples.reshape(*shape, len(self), self.n_outputs))
 
     def modes(self, min_weight: float = 0.01) -> Floats:
@@ -222,6 +245,16 @@ class MixtureDistribution(Versioned):
             modes[rows, : found.shape[1]] = found
         return self._shaped(modes)
 
+    @property
+    def _n_experts(self) -> int:
+        return len(self.weights)
+
+    def _at(self, rows: slice | Integers) -> tuple[Floats, Family]:
+        return self.weights[:, rows], self.family.rows(rows)
+
+    def _some(self, rows: slice | Integers) -> MixtureDistribution:
+        return MixtureDistribution(*self._at(rows), self.squeeze)
+
     def _shaped(self, values: Floats) -> Floats:
         return values[..., 0] if self.squeeze else values
 
@@ -230,7 +263,7 @@ class MixtureDistribution(Versioned):
         array = np.asarray(values, dtype=float)
         is_column = hasattr(values, "columns") and array.shape[1:] == (1,)
         add_axis = not is_column if self.squeeze else self.n_outputs == array.ndim == 1
-        points, ours = array[..., None] if add_axis else array, self.family.loc.shape[:0:-1]
+        points, ours = array[..., None] if add_axis else array, (len(self), self.n_outputs)
         if any(1 != size != our != 1 for size, our in zip(points.shape[::-1], ours[::-1])) or (
             points.shape[-1:] > ours[-1:]
         ):
@@ -238,6 +271,8 @@ class MixtureDistribution(Versioned):
             raise ValueError(
                 f"{name} has shape {array.shape}, which does not fit predictions of shape {own}. "
                 f"Pass one number, shape {own}, or shape {grid} for m values at every row."
+                + " So does quantiles(levels)."
+                * (name == "q")
             )
         return np.broadcast_to(points, np.broadcast_shapes(points.shape, ours))
 
@@ -250,9 +285,9 @@ class MixtureDistribution(Versioned):
             rows: slice | Integers = points
             if points.stop > len(self):
                 rows = np.arange(points.start, points.stop) % len(self)
-            return function(self.weights[:, rows], self.family.rows(rows), points)
+            return function(*self._at(rows), points)
 
-        return map_rows(of_block, n_points, rows_per_block(4 * len(self.weights) * self.n_outputs))
+        return map_rows(of_block, n_points, rows_per_block(4 * self._n_experts * self.n_outputs))
 
     def _evaluate(
         self, formula: Callable[[Floats, Family, Floats], Floats], points: Floats, width: int

@@ -5,17 +5,28 @@
 # %% ../../nbs/library/ensembles/forest.ipynb #9712ec3d
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from copy import copy
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
+from sklearn.base import is_classifier
 
 from ..blocks import Block
 from ..data.arrays import Floats, Integers
-from ..em import fit_em
+from ..em import State, fit_em
+from .boosting import Each
+from .raw_tables import Examples
+from .scouts import Report
+from .views import View
+from ..fit.estimator import BaseMixture
+from ..fit.options import Options
+from ..fit.pipeline import Fit
+from ..fit.stream import Stream
 from ..mixture import softmax
 from ..model.division import fitted_to
 from ..model.growth import with_leaves_split
@@ -23,7 +34,9 @@ from ..solvers.monitor import Monitor
 from ..tree import Model, oblique_split
 
 # %% auto #0
-__all__ = ['withheld_rows', 'Sapling', 'best_shares', 'grow_forest', 'seats']
+__all__ = ['N_ITERATIONS', 'LEAST_HURDLE', 'HURDLE', 'N_REDRAWS', 'N_PROBES', 'GAIN_AN_EXPERT', 'LEVELS_AHEAD', 'SHALLOWEST',
+           'DEEPEST', 'LEAST_SHARE', 'withheld_rows', 'Seen', 'Sapling', 'Grove', 'best_shares', 'Level', 'grow_forest',
+           'seats']
 
 # %% ../../nbs/library/ensembles/forest.ipynb #b0087930
 def withheld_rows(n_trees: int, n_rows: int, rng: np.random.Generator) -> NDArray[np.bool_]:
@@ -36,32 +49,136 @@ def withheld_rows(n_trees: int, n_rows: int, rng: np.random.Generator) -> NDArra
     return withheld
 
 # %% ../../nbs/library/ensembles/forest.ipynb #38f3ca22
+N_ITERATIONS = 4  # of EM, for each level
+LEAST_HURDLE = 0.02  # the share of the rows at an end that deserves an expert
+HURDLE = 3.0  # standard deviations beyond the end, at which that expert starts
+N_REDRAWS = 3  # for each level, of targets that are known only by their cells
+
+
+class Seen(NamedTuple):
+    """Some rows: as a tree sees them, as the scouts reported them, and their true targets."""
+
+    block: Block
+    report: Report
+    y: Floats
+
+    def take(self, rows: Integers) -> Seen:
+        return Seen(self.block.take(rows), self.report.take(rows), self.y[:, rows])
+
+
 @dataclass
 class Sapling:
     """One tree, at each of the depths it has reached."""
 
-    seen: Block
-    unseen: Block
+    view: View
+    seen: Seen
+    untrained: Model
     rng: np.random.Generator
     levels: list[Model] = field(default_factory=list)
 
-    def grow(self, untrained: Model) -> Floats:
-        """Add a level; returns the log density of the unseen rows."""
-        if not self.levels:
-            model = fitted_to(untrained, self.seen, np.ones((1, len(self.seen))))
-        else:
-            model = self.levels[-1]
-            rows = model.posterior(self.seen)[0].sum(axis=1)
-            roomy = np.flatnonzero(rows > 2 * self.seen.inputs.rank + 4).tolist()
-            if roomy:
-                model = with_leaves_split(
-                    model, self.seen, roomy, partial(oblique_split, rng=self.rng)
-                )
-                model = fit_em(model, self.seen, Monitor(max_iter=4, min_gain=0)).model
-        self.levels.append(model)
-        return model.posterior(self.unseen)[1] if len(self.unseen) else np.empty(0)
+    def trained(self, model: Model, seen: Seen) -> tuple[State, Monitor, Seen]:
+        """The model after a few iterations on these rows, and the rows as it last saw them."""
+        n_draws = N_REDRAWS * self.view.in_cells(seen.y)
+        for _ in range(n_draws):
+            seen = seen._replace(block=self.view.redrawn(model, *seen, self.rng))
+            model = model.updated(model.statistics(seen.block))
+        monitor = Monitor(max(N_ITERATIONS - n_draws, 1), min_gain=1e-3)
+        return fit_em(model, seen.block, monitor), monitor, seen
+
+    def _split(self, model: Model) -> Model:
+        block, side = self.seen.block, self.view.at_end(self.seen.y)
+        if len(self.levels) == 1 and side.any(axis=0).mean() > LEAST_HURDLE:
+            block = replace(block, targets=block.targets + HURDLE * side)
+            return with_leaves_split(model, block, [0], lambda _: np.abs(side).sum(axis=0))
+        rows = model.posterior(block)[0].sum(axis=1)
+        roomy = np.flatnonzero(rows > 2 * block.inputs.rank + 4).tolist()
+        split = partial(oblique_split, rng=self.rng)
+        return with_leaves_split(model, block, roomy, split) if roomy else model
+
+    def at(self, depth: int) -> Model:
+        """The tree at this depth, grown as far as needed."""
+        while len(self.levels) <= depth:
+            if self.levels:
+                model = self._split(self.levels[-1])
+            else:
+                block = self.seen.block
+                model = fitted_to(self.untrained, block, np.ones((1, len(block))), n_steps=1)
+            state, _, self.seen = self.trained(model, self.seen)
+            self.levels.append(state.model)
+        return self.levels[depth]
+
+# %% ../../nbs/library/ensembles/forest.ipynb #e7e67661
+N_PROBES = 6  # trees that judge the depths: each row is then out of bag for two
+
+
+class Grove:
+    """Trees that share a view of the rows."""
+
+    def __init__(
+        self, view: View, report: Report, rows: Examples, rng: np.random.Generator
+    ) -> None:
+        (gate, experts), self.template = view.terms(report), view.estimator()
+        self.template.set_params(
+            gate_features=list(gate), expert_features=list(experts), random_state=0
+        )
+        table = pd.DataFrame(view.table(report), columns=list(gate | experts))
+        targets = view.targets(report, rows.targets).T
+        given = targets[:, 0] if is_classifier(self.template) else targets
+        source = self.template._source(table, given, rows.weights, True, 1)
+        options = Options.of(self.template, self.template._kind())
+        self.problem = self.template._problem(source, options)
+        scaling = self.problem.data.scaling
+        self.view, self.rng = replace(view, scaling=scaling), rng
+        block = scaling.block(table.to_numpy(), targets, rows.weights)
+        block = replace(self.view.block(report), targets=block.targets, weights=block.weights)
+        self.all = Seen(block, report, rows.targets)
+        self.untrained = self.view.seedling(self.problem, report)
+        self.units = np.unique(rows.units, return_inverse=True)[1]
+        self.saplings, self.unseen = list[Sapling](), list["Integers"]()
+        self.plant()
+
+    def plant(self) -> None:
+        """Add some trees, each with its own rows withheld."""
+        withheld = withheld_rows(N_PROBES, self.units.max() + 1, self.rng)[:, self.units]
+        for mask, rng in zip(withheld, self.rng.spawn(N_PROBES)):
+            seen = self.all.take(np.flatnonzero(~mask))
+            self.saplings.append(Sapling(self.view, seen, self.untrained, rng))
+            self.unseen.append(np.flatnonzero(mask))
+
+    def out_of_bag(self, depth: int, each: Each) -> Floats:
+        """Each row's log density under the trees of this depth that have not seen it."""
+        log_densities = np.full((len(self.saplings), len(self.units)), -np.inf)
+        models = each(lambda tree: tree.at(depth), self.saplings)
+        for line, model, rows in zip(log_densities, models, self.unseen):
+            if len(rows):
+                line[rows] = self.view.log_density(model, *self.all.take(rows))
+        return np.asarray(
+            softmax(log_densities)[1] - np.log(np.bincount(np.concatenate(self.unseen)))
+        )
+
+    def members(self, depth: int, count: int, each: Each) -> list[BaseMixture]:
+        """So many trees of this depth, briefly refitted on all the rows."""
+        while len(self.saplings) < count:
+            self.plant()
+
+        def refitted(tree: Sapling) -> BaseMixture:
+            state, monitor, _ = tree.trained(tree.at(depth), self.all)
+            member = copy(self.template).set_params(n_experts=(2,) * depth or 1)
+            options = Options.of(member, self.problem.options.kind)
+            member._adopt(Stream(Fit.of(self.problem, state, monitor)), options)
+            return member
+
+        chosen = self.rng.choice(len(self.saplings), count, replace=False)
+        return list(each(refitted, [self.saplings[i] for i in chosen]))
 
 # %% ../../nbs/library/ensembles/forest.ipynb #2eab7b9d
+GAIN_AN_EXPERT = 0.0025  # in mean log density: the price of the time that it takes
+LEVELS_AHEAD = 3  # a grove that is behind may hope for so many more levels as good as its last
+SHALLOWEST = {True: 1, False: 2}  # for guided trees and plain, whose first cut may gain nothing
+DEEPEST = 6
+LEAST_SHARE = 0.02
+
+
 def best_shares(log_densities: Floats, weights: Floats) -> tuple[Floats, float]:
     """Shares for `(models, rows)` log densities, and the mean log density that they reach."""
     densities, log_total = softmax(log_densities)
@@ -72,34 +189,43 @@ def best_shares(log_densities: Floats, weights: Floats) -> tuple[Floats, float]:
     return shares, float(np.average(np.log(shares @ densities) + log_total, weights=weights))
 
 
+class Level(NamedTuple):
+    """The trees of one grove at one depth."""
+
+    grove: Grove
+    depth: int
+    log_densities: Floats  # out of bag
+
+
 def grow_forest(
-    saplings: list[Sapling],
-    untrained: Model,
-    withheld: NDArray[np.bool_],
+    groves: Sequence[Grove],
     weights: Floats,
-    each: Callable[..., Iterable[Any]] = map,
-) -> tuple[Floats, Floats]:
-    """Grow the trees while it pays; returns each depth's share and out-of-bag mean log density."""
-    # A pass costs rows times leaves, so the largest tables get 32 leaves and the smallest 128.
-    deepest = int(np.clip(np.log2(3e5 / len(weights)), 5, 7))
-    by_depth, scores = [], []
-    for depth in range(deepest + 1):
-        log_densities = np.full(withheld.shape, -np.inf)
-        log_densities[withheld] = np.concatenate(
-            list(each(lambda tree: tree.grow(untrained), saplings))
-        )
-        by_depth.append(softmax(log_densities)[1] - np.log(withheld.sum(axis=0)))
-        shares, score = best_shares(np.array(by_depth), weights)
-        scores.append(score)
-        if depth > 2 and scores[-1] - scores[-2] < 0.01:
-            break
-    return shares, np.average(by_depth, axis=1, weights=weights)
+    others: Sequence[Floats],
+    each: Each,
+    announce: Callable[[str], object],
+) -> tuple[list[Level], Floats]:
+    """Grow the groves while it pays. The shares are those of the levels and then of `others`,
+    which are the held-out log densities of any models that compete with them."""
+    levels, growing, last = list[Level](), list(groves), dict[Grove, float]()
+    shares, score = np.ones(len(others)), -np.inf
+    for depth in range(DEEPEST + 1):
+        for grove in list(growing):
+            announce(f"trees of depth {depth}")
+            levels.append(Level(grove, depth, grove.out_of_bag(depth, each)))
+            lines = np.array([*(level.log_densities for level in levels), *others])
+            before, (shares, score) = score, best_shares(lines, weights)
+            own = float(np.average(levels[-1].log_densities, weights=weights))
+            hope = own - last.get(grove, own) - (score - own) / LEVELS_AHEAD
+            last[grove], is_tried = own, depth >= SHALLOWEST[grove.view.guided]
+            if is_tried and max(score - before, hope) < GAIN_AN_EXPERT * 2**depth:
+                growing.remove(grove)
+    return levels, shares
 
 
 def seats(shares: Floats, n_members: int) -> Integers:
-    """Members for each depth: one for any share above 2%, the rest in proportion."""
+    """Members for each share: one for any that is not tiny, the rest in proportion."""
     counts = np.zeros(len(shares), dtype=np.intp)
     for _ in range(n_members):
-        unseated = (counts == 0) & (shares > 0.02)
+        unseated = (counts == 0) & (shares > LEAST_SHARE)
         counts[np.argmax(shares / (counts + 0.5) + 2 * unseated)] += 1
     return counts
