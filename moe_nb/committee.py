@@ -143,7 +143,7 @@ class BaseCommittee(Versioned, Named, BaseEstimator):  # type: ignore[misc]
         return levels, shares
 
     def _seat(self, levels: list[Level], shares: Floats, scouts: Scouts, work: Work) -> None:
-        """Set the members, and divide the levels' total share among them."""
+        """Set the members, and weights for them that sum to one."""
         counts = seats(shares / shares.sum(), self.n_members) if levels else np.zeros(0, int)
         work.announce("members")
         self.selection_["chosen"] = counts > 0
@@ -153,7 +153,7 @@ class BaseCommittee(Versioned, Named, BaseEstimator):  # type: ignore[misc]
             for mixture in grove.members(depth, count, work.each)
         ]
         weights = np.repeat(shares / np.maximum(counts, 1), counts)
-        self.weights_ = weights * shares.sum() / (weights.sum() or 1)
+        self.weights_ = weights / (weights.sum() or 1)
 
 # %% ../nbs/library/committee.ipynb #eabc24f9
 def _warn_of_outliers(rows: Examples, reader: Reader, target_names: list[str]) -> None:
@@ -401,6 +401,7 @@ class CommitteeClassifier(ClassifierMixin, BaseCommittee):  # type: ignore[misc]
             alone = -Classes().deviance(report.centre, targets) / 2
             levels, shares = self._grown(views, report, rows, [alone], work)
             self._seat(levels, shares[:-1], self._scouts, work)
+            self.weights_ *= 1 - shares[-1]
         return self
 
     def _probabilities(self, report: Report) -> Floats:

@@ -18,9 +18,10 @@ from .mixture import MixtureDistribution
 from .observed import Warp, observed
 
 # %% auto #0
-__all__ = ['Experts', 'Deferred']
+__all__ = ['FEW_ROWS', 'Experts', 'Deferred']
 
 # %% ../../nbs/library/distribution/deferred.ipynb #a4251592
+FEW_ROWS = 200
 Experts = Callable[[Floats], tuple[Floats, Family]]  # from (facts, rows) to the gate and the family
 
 
@@ -94,7 +95,10 @@ class Deferred(MixtureDistribution):
 
         def fill(rows: slice) -> None:
             block = MixtureDistribution(*self._at(rows))
-            result[..., rows, :] = block._evaluate(formula, points[..., rows, :], width)
+            # A grid is taken a value at a time, which copies no rows, unless they are few.
+            for index in np.ndindex(points.shape[:-2]) if len(block) > FEW_ROWS else [()]:
+                own = (*index, ..., rows, slice(None))
+                result[own] = block._evaluate(formula, points[own], width)
 
         map_rows(fill, len(self), rows_per_block(16 * self._n_experts * self.n_outputs))
         return result

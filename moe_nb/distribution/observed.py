@@ -5,13 +5,12 @@
 # %% ../../nbs/library/distribution/observed.ipynb #7521b8d9
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import cast
 
 import numpy as np
-from numpy.polynomial.legendre import leggauss
 from scipy.special import log_ndtr, ndtr
 
 from ..data.arrays import Floats
@@ -25,7 +24,11 @@ __all__ = ['Warp', 'log_between', 'Observed', 'observed']
 
 # %% ../../nbs/library/distribution/observed.ipynb #17ff960b
 def _raised(values: Floats, power: float) -> Floats:
-    return values if power == 1 else np.maximum(values, 0) ** power
+    """For a power of two or its reciprocal, by repeating what is far faster than `**`."""
+    values = values if power == 1 else np.maximum(values, 0.0)
+    for _ in range(round(abs(np.log2(power)))):
+        values = np.square(values) if power > 1 else np.sqrt(values)
+    return values
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,9 +81,35 @@ def log_between(low: Floats, high: Floats) -> Floats:
         return np.where(far < near, near + np.log(-np.expm1(far - near)), -np.inf)
 
 # %% ../../nbs/library/distribution/observed.ipynb #1db15514
-_NODES, _WEIGHTS = leggauss(24)
-_REACH = 6.0  # standard deviations: beyond lies a billionth of the probability
-_COUNTED = 24  # an expert that spreads over more counts is as good as continuous
+_REACH = 7.0  # standard deviations: beyond lies 1e-12 of the probability
+_COUNTED = 16  # an expert that spreads over more counts is as good as continuous
+
+
+def _moment(warp: Warp, loc: Floats, scale: Floats, about: Floats, order: int) -> Floats:
+    """The mean of `(y - about) ** order`, for the order 1 or 2."""
+    first, last = (warp.y_of(loc + way * _REACH * scale) for way in (-1, 1))
+    low = (warp.forward(first + warp.whole) - loc) / scale
+    total = (below := ndtr(low)) * (first - about) ** order
+    for _ in range(min(_COUNTED, int((last - first).max(initial=0))) if warp.whole else 0):
+        first, before = np.minimum(first + 1, last), below
+        low = (warp.forward(first + 1) - loc) / scale
+        total += ((below := ndtr(low)) - before) * (first - about) ** order
+    high = np.maximum((warp.forward(last) - loc) / scale, low)
+    total += (above := ndtr(-high)) * (last - about) ** order
+
+    at_low, at_high = (np.exp(-end * end / 2) / np.sqrt(2 * np.pi) for end in (low, high))
+    integrals = [(1 - below - above) * (low < high), at_low - at_high]
+    for j in range(2, order * warp.power + 1):
+        at_low, at_high = at_low * low, at_high * high
+        integrals.append((j - 1) * integrals[-2] + at_low - at_high)
+    terms = [np.ones(1)]
+    for _ in range(warp.power):  # multiply by loc + scale t
+        terms = [loc * own + scale * lower for own, lower in zip([*terms, 0], [0, *terms])]
+    terms[0] = terms[0] - about - warp.whole / 2
+    for i, term in enumerate(terms):
+        for j, other in enumerate(terms if order == 2 else [1]):
+            total += term * other * integrals[i + j]
+    return np.asarray(total)
 
 
 @dataclass(frozen=True)
@@ -103,25 +132,13 @@ class Observed(Transformed):
         z = self._by_output(lambda warp, own: warp.forward(own), y)
         return (z - self.inner.loc) / self._scale
 
-    def _expected(self, function: Callable[[Floats], Floats]) -> Floats:
-        is_whole = self.support.discrete
-        first, last = (self._y(self.inner.at_score(way * _REACH)) for way in (-1, 1))
-        low = self._score(first + is_whole)
-        total = ndtr(low) * function(first)
-        for _ in range(_COUNTED * is_whole):
-            first = np.minimum(first + 1, last)
-            low, before = self._score(first + 1), low
-            total += (ndtr(low) - ndtr(before)) * function(first)
-        high = np.maximum(self._score(last), low)
-        total += ndtr(-high) * function(last)
-        middle, half = (low + high) / 2, (high - low) / 2
-        heights = [w * np.exp(-((middle + half * x) ** 2) / 2) for x, w in zip(_NODES, _WEIGHTS)]
-        mass = (ndtr(high) - ndtr(low)) / (sum(heights) + 1e-300)
-        for node, height in zip(_NODES, heights):
-            z = self.inner.loc + self._scale * (middle + half * node)
-            y = self._by_output(lambda warp, own: warp.backward(own), z) - is_whole / 2
-            total += mass * height * function(y)
-        return np.asarray(total)
+    def _moments(self, about: Floats, order: int) -> Floats:
+        arrays = (each.swapaxes(0, 1) for each in (self.inner.loc, self._scale, about))
+        return np.stack(list(map(partial(_moment, order=order), self.warps, *arrays)), axis=1)
+
+    @property
+    def variance(self) -> Floats:
+        return self._moments(self.loc, 2).clip(0)
 
     @property
     def support(self) -> Support:  # type: ignore[override]
@@ -173,4 +190,5 @@ def observed(latent: Family, warps: Sequence[Warp]) -> Family:
     if all(np.isinf(warp.ends).all() and not warp.whole for warp in warps):
         return latent
     family = Observed(latent.loc, latent, tuple(warps))
-    return replace(family, loc=family._expected(np.asarray))
+    mean = family._moments(np.zeros((1, len(warps), 1)), 1)
+    return replace(family, loc=mean.clip(family._each("least"), family._each("most")))

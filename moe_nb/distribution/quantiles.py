@@ -13,6 +13,7 @@ from scipy.special import ndtri
 
 from ..data.arrays import Floats, Integers
 from .contract import Family
+from .families import Normal
 
 # %% auto #0
 __all__ = ['mixture_quantiles']
@@ -123,7 +124,10 @@ def _bisect_counts(pairs: _Pairs, levels: Floats) -> Floats:
         low, high = np.where(going & short, middle, low), np.where(going & ~short, middle, high)
 
 # %% ../../nbs/library/distribution/quantiles.ipynb #b83c4d28
-def _continuous(gate: Floats, family: Family, levels: Floats, upper: bool) -> Floats:
+_WORTH_COMPILING = 2**14  # experts times rows
+
+
+def _searched(gate: Floats, family: Family, levels: Floats, upper: bool) -> Floats:
     start, share = None, levels / len(gate)
     if len(gate) > 16:
         heavy = _Pairs.of(gate, family, 0.01 * share)
@@ -131,12 +135,24 @@ def _continuous(gate: Floats, family: Family, levels: Floats, upper: bool) -> Fl
     return _newton(_Pairs.of(gate, family, 1e-11 * share), levels, upper, start, 1e-6)
 
 
+def _continuous(gate: Floats, family: Family, levels: Floats, upper: bool) -> Floats:
+    if type(family) is not Normal or gate.size < _WORTH_COMPILING:
+        return _searched(gate, family, levels, upper)
+    from moe_nb.distribution.gaussian_quantiles import gaussian_quantiles  # it loads numba
+
+    result = gaussian_quantiles(gate, family.loc[:, 0], family.scale[:, 0], levels, upper)
+    if len(left := np.flatnonzero(np.isnan(result))):
+        result[left] = _searched(gate[:, left], family.rows(left), levels[left], upper)
+    return result
+
+
 def mixture_quantiles(gate: Floats, family: Family, levels: Floats) -> Floats:
     """Each row's quantile, for one output. As in SciPy, level 0 gives -1 for counts."""
     support = family.support
     result = np.where(levels == 1, support.most, support.least - support.discrete).astype(float)
     is_open = (levels > 0) & (levels < 1)
-    for atom in np.unique(family.atoms, axis=0):  # F jumps there, which Newton's method cannot see
+    atoms = {atom.tobytes(): atom for atom in family.atoms}
+    for atom in atoms.values():  # F jumps there, which Newton's method cannot see
         reached = (gate * family.tail(atom, False)[:, 0]).sum(axis=0)
         jump = (gate * np.exp(family.log_mass(atom))).sum(axis=0)
         is_there = is_open & (reached - jump < levels) & (levels <= reached)

@@ -11,7 +11,6 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 from scipy.special import xlogy
 
@@ -99,72 +98,6 @@ def binned(values: Sequence[Floats] | Floats, cuts: Sequence[Floats], n_rows: in
     return bins
 
 
-@njit(nogil=True, error_model="numpy", fastmath=True)  # type: ignore[untyped-decorator]
-def _choose_cuts(
-    bins: Bins,
-    first: int,
-    pull: Floats,
-    mass: Floats,
-    tried: Integers,
-    columns: Integers,
-    cuts: Bins,
-    leaves: Bins,
-    sums: Floats,
-) -> None:
-    """Fill in each level's column and cut, for the rows from `first` on.
-
-    `tried` holds for each level and candidate a column, the bits to drop from its bins, a number
-    to add before that, and how many coarse bins result. `leaves` and `sums` are room to work in.
-    """
-    for level in range(len(columns)):
-        best, n_leaves = -1.0, 1 << level
-        for candidate in range(tried.shape[1]):
-            column, shift = tried[level, candidate, 0], tried[level, candidate, 1]
-            offset, size = tried[level, candidate, 2], tried[level, candidate, 3]
-            line = bins[column, first:]
-            for coarse in range(size):
-                for leaf in range(n_leaves):
-                    sums[coarse, 0, leaf] = sums[coarse, 1, leaf] = 0.0
-            for row in range(len(pull)):
-                place = np.uint8((line[row] + offset) >> shift)
-                sums[place, 0, leaves[row]] += pull[row]
-                sums[place, 1, leaves[row]] += mass[row]
-            for coarse in range(1, size):
-                for leaf in range(n_leaves):
-                    sums[coarse, 0, leaf] += sums[coarse - 1, 0, leaf]
-                    sums[coarse, 1, leaf] += sums[coarse - 1, 1, leaf]
-            for coarse in range(size - 1):
-                gain = 0.0
-                for leaf in range(n_leaves):
-                    left, held = sums[coarse, 0, leaf], sums[coarse, 1, leaf]
-                    right, rest = sums[size - 1, 0, leaf] - left, sums[size - 1, 1, leaf] - held
-                    gain += left * left / (held + RIDGE) + right * right / (rest + RIDGE)
-                if gain > best * (1 + 1e-6):  # rounding must not decide between equal cuts
-                    best, columns[level] = gain, column
-                    cuts[level] = ((coarse + 1) << shift) - offset - 1
-        line, cut = bins[columns[level], first:], cuts[level]
-        for row in range(len(pull)):
-            leaves[row] = 2 * leaves[row] + (line[row] > cut)
-
-
-@njit(nogil=True, error_model="numpy")  # type: ignore[untyped-decorator]
-def _add_trees(
-    bins: Bins, columns: Integers, cuts: Bins, values: Floats, leaves: Bins, sums: Floats
-) -> None:
-    """Add each tree's values to `sums`. `leaves` ends up with those of the last tree."""
-    for tree in range(len(columns)):
-        for row in range(len(leaves)):
-            leaves[row] = 0
-        for level in range(columns.shape[1]):
-            line, cut = bins[columns[tree, level]], cuts[tree, level]
-            for row in range(len(leaves)):
-                leaves[row] = 2 * leaves[row] + (line[row] > cut)
-        for output in range(len(sums)):
-            own, total = values[tree, output], sums[output]
-            for row in range(len(leaves)):
-                total[row] += own[leaves[row]]
-
-
 class Trees(NamedTuple):
     """Oblivious trees of one depth."""
 
@@ -175,7 +108,9 @@ class Trees(NamedTuple):
     def added_to(self, start: Floats, bins: Bins) -> Floats:
         """`start` plus the trees' values at these rows."""
         sums = np.array(np.broadcast_to(start, (self.values.shape[1], bins.shape[1])), order="C")
-        _add_trees(np.ascontiguousarray(bins), *self, np.empty(bins.shape[1], np.uint8), sums)
+        from moe_nb.ensembles.tree_loops import add_trees  # it loads numba
+
+        add_trees(np.ascontiguousarray(bins), *self, np.empty(bins.shape[1], np.uint8), sums)
         return sums
 
 # %% ../../nbs/library/ensembles/boosting.ipynb #747cb1b2
@@ -212,6 +147,8 @@ class Booster:
 
     def grow(self, depth: int, rate: float) -> Trees:
         """Add a batch of trees, and return it."""
+        from moe_nb.ensembles.tree_loops import add_trees, choose_cuts  # they load numba
+
         (n_outputs, n_rows), n_leaves = self.targets.shape, 2**depth
         trees = Trees(
             np.zeros((BATCH, depth), np.intp),
@@ -229,11 +166,11 @@ class Booster:
             np.multiply(self.loss.curvature(mean), self.weights, out=mass)
             searched, leaves = (output, slice(first, first + size)), np.zeros(n_rows, np.uint8)
             shape = trees.columns[tree], trees.cuts[tree]
-            _choose_cuts(
-                self.bins, first, pull[searched], mass[searched], tried, *shape, leaves, room
+            choose_cuts(
+                self.bins, first, pull[searched], mass[searched], tried, RIDGE, *shape, leaves, room
             )
             if size < n_rows:
-                _add_trees(self.bins, *(each[tree, None] for each in trees), leaves, self.sums[:0])
+                add_trees(self.bins, *(each[tree, None] for each in trees), leaves, self.sums[:0])
             places = leaves.astype(np.intp)
             for values, own_pull, own_mass, sums in zip(trees.values[tree], pull, mass, self.sums):
                 held = np.bincount(places, own_mass, n_leaves) + RIDGE

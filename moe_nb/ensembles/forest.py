@@ -219,7 +219,7 @@ def grow_forest(
             last[grove], is_tried = own, depth >= SHALLOWEST[grove.view.guided]
             if is_tried and max(score - before, hope) < GAIN_AN_EXPERT * 2**depth:
                 growing.remove(grove)
-    return levels, shares
+    return levels, shares.round(9)  # the target's units would show in the last digits
 
 
 def seats(shares: Floats, n_members: int) -> Integers:

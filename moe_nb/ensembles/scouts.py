@@ -16,13 +16,13 @@ from scipy.optimize import minimize
 from ..data.arrays import Floats, Integers, Table
 from ..data.sources import map_rows
 from .boosting import Bins, Each, Rates, Squared, Trees, binned, boost, borders
-from .kernel import Smoother, smoothed
-from .raw_tables import Encoding, Examples, Features, Reader
+from .kernel import TUNING_ROWS, Smoother, smoothed
+from .raw_tables import N_FOLDS, Encoding, Examples, Features, Reader
 
 # %% auto #0
 __all__ = ['LEVEL_PRIOR', 'COMMON_LEVEL', 'FEW_LEVELS', 'MOST_MEANS', 'N_PARTS', 'EQUAL_SHARES', 'BLOCK_ROWS', 'BOOSTERS', 'RATE',
-           'RATE_ROWS', 'SPREAD_DEPTH', 'SPREAD_RATE', 'USUAL_ERRORS', 'LEAST_SPREAD', 'MOST_LEADING', 'MOST_BINNED',
-           'Lookup', 'Report', 'Spread', 'Scouts', 'scouted']
+           'RATE_ROWS', 'SPREAD_DEPTH', 'SPREAD_RATE', 'USUAL_ERRORS', 'LEAST_SPREAD', 'MOST_LEADING', 'MOST_COMPARED',
+           'MOST_BINNED', 'Lookup', 'Report', 'Spread', 'Scouts', 'scouted']
 
 # %% ../../nbs/library/ensembles/scouts.ipynb #927d507c
 LEVEL_PRIOR = 3.0  # rows' worth of belief that a level is average
@@ -144,7 +144,8 @@ class Scouts:
     leading: Integers
     spread: Spread | None = None
 
-    def _of_block(self, cells: Floats, exposure: Floats) -> Report:
+    def report(self, cells: Floats, exposure: Floats) -> Report:
+        """The report on rows that the reader has read."""
         features, n_folds = self.encoding.features(cells), len(self.lookups)
         numbers = binned(features.numbers, self.cuts, len(exposure))
         bins = [_stacked(numbers, [each.at(features) for each in own]) for own in self.lookups]
@@ -169,7 +170,7 @@ class Scouts:
         frame = self.reader.opened(X)
 
         def of_rows(rows: slice) -> Floats:
-            return function(self._of_block(*self.reader.read(frame[rows])))
+            return function(self.report(*self.reader.read(frame[rows])))
 
         return np.hstack(map_rows(of_rows, len(frame), BLOCK_ROWS, n_jobs))
 
@@ -185,6 +186,7 @@ SPREAD_DEPTH, SPREAD_RATE = 3, 0.08
 USUAL_ERRORS = 0.99  # larger errors are cut back to this quantile, or they alone would be learned
 LEAST_SPREAD = 0.05  # of the typical error: rows fitted exactly must not get a spread of zero
 MOST_LEADING = 8  # columns: the cost of a tree of experts grows with their square
+MOST_COMPARED = 1000  # rows, for `_narrowing`
 MOST_BINNED = 50_000  # rows that place the borders of the bins
 
 
@@ -208,6 +210,18 @@ def _spread(
     given = errors, rows.weights, folds, Rates(), SPREAD_DEPTH, SPREAD_RATE, rng, each
     trees, logs = boost(bins, [np.zeros((1, 1))] * len(bins), *given)
     return Spread(cuts, trees, typical), typical * np.exp(logs)
+
+
+def _narrowing(targets: Floats, averaged: Floats, held_out: Floats, n_rows: int) -> float:
+    """How much smaller the errors of the folds' average will be than those of one fold.
+
+    The more the folds depend on single rows, the more they differ, and the more their average
+    gains. That dependence shows in how much better it fits the rows that most folds have seen.
+    """
+    ratio = np.abs(targets - averaged).mean() / (np.abs(targets - held_out).mean() + 1e-12)
+    # The rows that tuned the smooth regression flatter it by about as much.
+    untouched = max(1 - TUNING_ROWS / n_rows, 0)
+    return float(1 - untouched * max(1 - ratio, 0) / (N_FOLDS - 1))
 
 
 def scouted(
@@ -260,6 +274,9 @@ def scouted(
     if type(loss) is Squared:  # a count or a class has no spread apart from its mean
         announce("spread")
         model, spread = _spread([b[:, held] for b in bins], centre, rows, folds[held], rng, each)
-        scouts = replace(scouts, spread=model)
+        few = slice(MOST_COMPARED)
+        averaged = scouts.report(rows.cells[:, few], rows.exposure[few]).centre
+        narrowing = _narrowing(rows.targets[:, few], averaged, centre[:, few], len(folds))
+        scouts = replace(scouts, spread=model._replace(typical=narrowing * model.typical))
     chosen = features.numbers[leading][:, held]
     return scouts, Report(centre, spread, chosen, features.novelty[held], rows.exposure)

@@ -12,6 +12,7 @@ from typing import Any, NoReturn
 import numpy as np
 from scipy.special import ndtri, softmax
 from sklearn.base import BaseEstimator, is_classifier
+from sklearn.metrics import accuracy_score
 from sklearn.utils.metaestimators import available_if
 
 from ..data.arrays import Floats, Table
@@ -68,6 +69,7 @@ def best_stretch(
     gate, family = _out_of_bag(levels, shares, len(weights))
     z = latent.drawn(gate, family, y, rng).T
     scores = np.abs(ndtri(MixtureDistribution(gate, family).cdf(z).clip(1e-9, 1 - 1e-9)))
+    n_units = np.sqrt(n_units * len(grove.units))  # the rows of a group are partly independent
     level = min(CONFIDENCE * (n_units + 1) / n_units, 1)
     reached = np.quantile(scores, level, axis=0, weights=weights, method="inverted_cdf")
     factor: Floats = np.clip(reached / ndtri((1 + CONFIDENCE) / 2), *STRETCHES)
@@ -131,7 +133,7 @@ class Member(Named, BaseEstimator):  # type: ignore[misc]
         return self.schema
 
     def __getattr__(self, name: str) -> Any:
-        if name.endswith("_") and not name.startswith("_"):
+        if name.endswith("_") and not name.startswith("_") and not hasattr(Named, name):
             return getattr(self.mixture, name)
         raise AttributeError(f"A committee's member has no attribute {name!r}.")
 
@@ -191,5 +193,7 @@ class Member(Named, BaseEstimator):  # type: ignore[misc]
         return float(scores @ read_weights(sample_weight, len(scores)))
 
     def score(self, X: Table, y: Table, sample_weight: Table = None) -> float:
-        """R², averaged over the outputs."""
+        """R², averaged over the outputs, or the share of the labels that are right."""
+        if _has_classes(self):
+            return float(accuracy_score(y, self.predict(X), sample_weight=sample_weight))
         return r_squared(self, X, y, sample_weight)
