@@ -26,7 +26,7 @@ from .data.schema import Named, Outputs, Schema
 from .data.sources import Chunk, own_threads
 from .data.tables import check_same_order, read_table, read_weights, require_targets
 from .distribution.mixture import MixtureDistribution, pool
-from .distribution.parameters import COUNTS, REALS
+from .distribution.parameters import REALS
 from .ensembles.boosting import Classes, Each, Rates, Squared
 from .ensembles.forest import Grove, Level, grow_forest, seats, withheld_rows
 from .ensembles.raw_tables import Encoding, Examples, Reader, shuffled
@@ -98,25 +98,28 @@ class BaseCommittee(Versioned, Named, BaseEstimator):  # type: ignore[misc]
             ThreadPoolExecutor(n_threads) as threads,
             progress(self.verbose) as callbacks,
         ):
+            mapped: Each = threads.map if is_threaded and n_threads > 1 else map
+            step = callbacks.get("on_step", lambda objective: None)
 
-            def each(function: Callable[..., Any], *arguments: Any) -> Iterator[Any]:
-                mapped: Each = threads.map if is_threaded and n_threads > 1 else map
-                for result in mapped(function, *arguments):
-                    callbacks.get("on_step", float)(0.0)
-                    yield result
+            def each(function: Callable[..., Any], *arguments: Any) -> list[Any]:
+                results = list(mapped(function, *arguments))
+                step(np.nan)
+                return results
 
-            yield Work(read_seed(self.random_state), each, callbacks.get("on_start", str))
+            announce = callbacks.get("on_start", lambda stage: None)
+            yield Work(read_seed(self.random_state), each, announce)
 
     def _read(
         self, X: Table, y: Table, sample_weight: Table, exposure: Any, work: Work
-    ) -> tuple[Reader, Examples]:
+    ) -> tuple[Reader, Encoding, Examples]:
         reader, groups = Reader.of(X, self.groups, exposure)
         outputs = Outputs.settled([Outputs.seen(y, is_classifier(self))])
         self.schema_ = Schema(reader.inputs, outputs, REALS.check)
         (cells, exposures), targets = reader.read(reader.opened(X)), outputs.read(y)
         check_consistent_length(exposures, targets)
         rows = Chunk(cells.T, targets, read_weights(sample_weight, len(targets)))
-        return reader, shuffled(rows, exposures, groups, work.rng)
+        examples = shuffled(rows, exposures, groups, work.rng)
+        return reader, Encoding.of(examples.cells, list(reader.columns.values())), examples
 
     def _grown(
         self,
@@ -251,17 +254,16 @@ class CommitteeRegressor(RegressorMixin, BaseCommittee):  # type: ignore[misc]
             if self.estimator is not None:
                 self._fit_copies(X, y, read_weights(sample_weight, len(read_table(X))), work)
                 return self
-            reader, rows = self._read(X, y, sample_weight, self.exposure, work)
+            reader, encoding, rows = self._read(X, y, sample_weight, self.exposure, work)
             _warn_of_outliers(rows, reader, self.target_names_)
             fit = self._fit_amounts if self.exposure is None else self._fit_rates
-            fit(reader, rows, work)
+            fit(reader, encoding, rows, work)
         return self
 
-    def _fit_amounts(self, reader: Reader, rows: Examples, work: Work) -> None:
-        encoding = Encoding.of(rows.cells, list(reader.columns.values()))
+    def _fit_amounts(self, reader: Reader, encoding: Encoding, rows: Examples, work: Work) -> None:
         latent = Latent.of(rows, encoding)
         standard = rows._replace(targets=latent.standardised(rows.targets))
-        scouts, report = scouted(reader, standard, Squared(), *work)
+        scouts, report = scouted(reader, encoding, standard, Squared(), *work)
         rows = rows.take(rows.folds() >= 0)
         views = [
             OfAmounts(leading=leading, guided=guided, latent=latent)
@@ -273,16 +275,15 @@ class CommitteeRegressor(RegressorMixin, BaseCommittee):  # type: ignore[misc]
         self.stretch_ = best_stretch(levels, seated, latent, work.rng)
         self._seat(levels, shares, scouts, work)
 
-    def _fit_rates(self, reader: Reader, rows: Examples, work: Work) -> None:
+    def _fit_rates(self, reader: Reader, encoding: Encoding, rows: Examples, work: Work) -> None:
         if len(rows.targets) > 1 or rows.targets.min() < 0 or not rows.targets.any():
             raise ValueError("With an exposure, y must be one column of counts, not all zero.")
-        COUNTS.check(rows.targets)
         rate = rows.targets @ rows.weights / (rows.exposure @ rows.weights)
         expected = rate * rows.exposure
         relative = rows._replace(
             targets=rows.targets / expected, weights=rows.weights * expected / expected.mean()
         )
-        scouts, report = scouted(reader, relative, Rates(), *work)
+        scouts, report = scouted(reader, encoding, relative, Rates(), *work)
         rows = rows.take(rows.folds() >= 0)
         view = OfRates(leading=[], rate=rate)
         self._seat(*self._grown([view], report, rows, [], work), scouts, work)
@@ -382,13 +383,15 @@ class CommitteeClassifier(ClassifierMixin, BaseCommittee):  # type: ignore[misc]
     def fit(self, X: Table, y: Table, sample_weight: Table = None) -> Self:
         """Fit the members. `y` holds labels; the rest is as for `CommitteeRegressor.fit`."""
         with self._working(X, y, sample_weight) as work:
-            reader, rows = self._read(X, y, sample_weight, None, work)
+            reader, encoding, rows = self._read(X, y, sample_weight, None, work)
             self.classes_ = np.asarray(self.schema_.outputs.classes)
             targets, is_held = (
                 one_hot(rows.targets[0].astype(np.intp), len(self.classes_)),
                 rows.folds() >= 0,
             )
-            self._scouts, report = scouted(reader, rows._replace(targets=targets), Classes(), *work)
+            self._scouts, report = scouted(
+                reader, encoding, rows._replace(targets=targets), Classes(), *work
+            )
             rows, targets = rows.take(is_held), targets[:, is_held]
             has_trees = (
                 len(targets) <= MOST_TREE_CLASSES and targets[:, :MOST_TREE_ROWS].any(axis=1).all()

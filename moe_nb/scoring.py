@@ -196,7 +196,7 @@ class CRPSScore(_MeanScore):
     def _by_row(self, estimator: Any, X: Table, y: Table) -> Floats:
         distribution = predict_distribution(estimator, X)
         scores = distribution.crps(observed_targets(estimator, y, distribution))
-        return -scores.reshape(len(scores), -1).mean(axis=1)
+        return np.asarray(-scores.reshape(len(scores), -1).mean(axis=1))
 
 
 log_score, crps_score = LogScore(), CRPSScore()

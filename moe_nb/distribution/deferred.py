@@ -59,11 +59,11 @@ class Deferred(MixtureDistribution):
         return self._at(slice(None))
 
     @property
-    def weights(self) -> Floats:  # type: ignore[override]
+    def weights(self) -> Floats:
         return self._whole[0]
 
     @property
-    def family(self) -> Family:  # type: ignore[override]
+    def family(self) -> Family:
         return self._whole[1]
 
     def _at(self, rows: slice | Integers) -> tuple[Floats, Family]:

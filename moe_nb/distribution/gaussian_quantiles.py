@@ -26,7 +26,7 @@ _SCORES = -_FAR + _GAP * np.arange(2 * _FAR / _GAP + 1)
 _TABLE = np.column_stack([ndtr(_SCORES), np.exp(-(_SCORES**2) / 2) / np.sqrt(2 * np.pi)])
 
 
-@njit(nogil=True, error_model="numpy", fastmath={"contract"})  # type: ignore[untyped-decorator]
+@njit(nogil=True, error_model="numpy", fastmath={"contract"})
 def _solve(
     gate: Floats,
     loc: Floats,
@@ -77,5 +77,6 @@ def gaussian_quantiles(
     loc, mean = sign * loc, sign * np.einsum("kn,kn->n", gate, loc)
     spread = np.sqrt(np.einsum("kn,kn->n", gate, (loc - mean) ** 2 + scale**2))
     y = mean + spread * ndtri(levels)  # the Gaussian with the same mean and variance
-    _solve(*map(np.ascontiguousarray, (gate, loc, sharpness)), levels, y, spread, _TABLE)
+    gate, loc, sharpness = map(np.ascontiguousarray, (gate, loc, sharpness))
+    _solve(gate, loc, sharpness, levels, y, spread, _TABLE)
     return np.asarray(sign * y)

@@ -5,8 +5,6 @@
 # %% ../../nbs/library/distribution/modes.ipynb #d8e28d37
 from __future__ import annotations
 
-from typing import cast
-
 import numpy as np
 from scipy import special
 
@@ -75,31 +73,39 @@ def _is_peak_of_counts(gate: Floats, family: Family, y: Floats, height: Floats) 
     return np.where(np.max(beside, axis=0) <= height + 1e-12, 1.0, 0.0)
 
 
-def _modes_with_masses(gate: Floats, family: Assorted, min_weight: float) -> Floats:
-    """A point mass is higher than any density. They come first, the heaviest leading."""
-    spots = np.concatenate([part.loc for part in family.parts if isinstance(part, PointMass)])
-    spots = np.unique(spots, axis=0)
-    masses = np.array([(gate * np.exp(family.log_mass(spot))).sum(axis=0) for spot in spots])
-    found, ranks = spots.transpose(2, 0, 1), np.where(masses >= min_weight, -masses, np.inf).T
+def _without_masses(gate: Floats, family: Family) -> tuple[Floats, Family] | None:
+    """The weights and the family of the experts that are not point masses, if there are any."""
+    if not isinstance(family, Assorted):
+        return None if isinstance(family, PointMass) else (gate, family)
     if smooth := [i for i, part in enumerate(family.parts) if not isinstance(part, PointMass)]:
         weights = gate[np.concatenate([family.places[i] for i in smooth])] + 1e-300
-        total, rest = weights.sum(axis=0), side_by_side([family.parts[i] for i in smooth])
-        peaks = mixture_modes(weights / total, rest, min_weight)
-        counts = ~np.isnan(peaks[..., 0]) & (total >= min_weight)[:, None]
+        return weights, side_by_side([family.parts[i] for i in smooth])
+    return None
+
+
+def mixture_modes(gate: Floats, family: Family, min_weight: float) -> Floats:
+    """The joint modes `(rows, most modes, outputs)`, highest first and padded with NaN.
+
+    `min_weight` must stand behind a mode, but a row's best supported one always counts. A point
+    mass is higher than any density, so those come first, the heaviest leading.
+    """
+    if family.support.discrete or not len(family.atoms):
+        return _peaks(gate, family, min_weight)
+    spots = np.array([*{spot.tobytes(): spot for spot in family.atoms}.values()])
+    masses = np.array([(gate * np.exp(family.log_mass(spot))).sum(axis=0) for spot in spots])
+    found, ranks = spots.transpose(2, 0, 1), np.where(masses >= min_weight, -masses, np.inf).T
+    if rest := _without_masses(gate, family):
+        total = rest[0].sum(axis=0)
+        peaks = _peaks(rest[0] / total, rest[1], min_weight)
+        is_listed = (peaks[:, :, None] == found[:, None]).all(axis=3) & (ranks < 0)[:, None]
+        counts = ~np.isnan(peaks[..., 0]) & (total >= min_weight)[:, None] & ~is_listed.any(axis=2)
         found, ranks = np.hstack([found, peaks]), np.hstack([ranks, np.where(counts, 0, np.inf)])
     order = np.argsort(ranks, kind="stable")[:, : max(np.isfinite(ranks).sum(axis=1).max(), 1)]
     found = np.where(np.isfinite(ranks)[..., None], found, np.nan)
     return np.take_along_axis(found, order[..., None], axis=1)
 
 
-def mixture_modes(gate: Floats, family: Family, min_weight: float) -> Floats:
-    """The joint modes `(rows, most modes, outputs)`, highest first and padded with NaN.
-
-    `min_weight` must stand behind a mode, but a row's best supported one always counts.
-    """
-    has_masses = isinstance(family, Assorted) and PointMass in map(type, family.parts)
-    if has_masses and not family.support.discrete:
-        return _modes_with_masses(gate, cast(Assorted, family), min_weight)
+def _peaks(gate: Floats, family: Family, min_weight: float) -> Floats:
     if shape := family.as_student_t():  # floating point cannot find a narrower spike
         family = family.at(family.loc, scale=(scale := shape[0].clip(1e-15 * np.abs(family.loc))))
     log_peak, light = family.log_density(_centres(family)), min(min_weight, 0.5) / len(gate)

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 from scipy.special import log_ndtr, ndtr
@@ -102,7 +102,7 @@ def _moment(warp: Warp, loc: Floats, scale: Floats, about: Floats, order: int) -
     for j in range(2, order * warp.power + 1):
         at_low, at_high = at_low * low, at_high * high
         integrals.append((j - 1) * integrals[-2] + at_low - at_high)
-    terms = [np.ones(1)]
+    terms: list[Any] = [1.0]
     for _ in range(warp.power):  # multiply by loc + scale t
         terms = [loc * own + scale * lower for own, lower in zip([*terms, 0], [0, *terms])]
     terms[0] = terms[0] - about - warp.whole / 2

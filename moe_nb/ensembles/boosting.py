@@ -18,9 +18,9 @@ from ..data.arrays import Floats, Integers
 from ..mixture import softmax
 
 # %% auto #0
-__all__ = ['LEAST_MEAN', 'Bins', 'N_CUTS', 'RIDGE', 'BATCH', 'SHARE_TRIED', 'FEWEST_TRIED', 'MOST_TRIED', 'MOST_SEARCHED', 'Each',
-           'MOST_BATCHES', 'PATIENCE', 'LEAST_GAIN', 'Squared', 'Rates', 'Classes', 'borders', 'binned', 'Trees',
-           'Booster', 'boost']
+__all__ = ['LEAST_MEAN', 'Loss', 'Bins', 'N_CUTS', 'RIDGE', 'BATCH', 'SHARE_TRIED', 'FEWEST_TRIED', 'MOST_TRIED', 'MOST_SEARCHED',
+           'Each', 'MOST_BATCHES', 'PATIENCE', 'LEAST_GAIN', 'Squared', 'Rates', 'Classes', 'borders', 'binned',
+           'Trees', 'Booster', 'boost']
 
 # %% ../../nbs/library/ensembles/boosting.ipynb #9aa481f6
 LEAST_MEAN = 0.02  # of a probability or a relative rate, where a line predicts zero or less
@@ -43,7 +43,7 @@ class Squared:
         return np.asarray(((sums - targets) ** 2).sum(axis=0))
 
 
-class Rates(Squared):
+class Rates:
     """For positive targets whose mean is about one: Poisson's loss."""
 
     def mean(self, sums: Floats) -> Floats:
@@ -60,7 +60,7 @@ class Rates(Squared):
         return np.asarray(2 * losses.sum(axis=0))
 
 
-class Classes(Squared):
+class Classes:
     """For a line of zeros and ones for each class: the log loss."""
 
     def mean(self, sums: Floats) -> Floats:
@@ -74,6 +74,9 @@ class Classes(Squared):
 
     def deviance(self, sums: Floats, targets: Floats) -> Floats:
         return np.asarray(2 * (softmax(sums)[1] - (targets * sums).sum(axis=0)))
+
+
+Loss: TypeAlias = Squared | Rates | Classes
 
 # %% ../../nbs/library/ensembles/boosting.ipynb #3160f5bc
 Bins: TypeAlias = NDArray[np.uint8]
@@ -123,12 +126,12 @@ MOST_SEARCHED = 2**14  # rows that choose a tree's cuts; all of them set its lea
 class Booster:
     """The trees of one fold, while they grow. Its rows must be in random order."""
 
+    loss: Loss
+    rng: np.random.Generator
     bins: Bins
     targets: Floats
     weights: Floats
     sums: Floats
-    loss: Squared
-    rng: np.random.Generator
     batches: list[Trees] = field(default_factory=list)
 
     @cached_property
@@ -170,7 +173,8 @@ class Booster:
                 self.bins, first, pull[searched], mass[searched], tried, RIDGE, *shape, leaves, room
             )
             if size < n_rows:
-                add_trees(self.bins, *(each[tree, None] for each in trees), leaves, self.sums[:0])
+                one = Trees._make(part[tree, None] for part in trees)
+                add_trees(self.bins, *one, leaves, self.sums[:0])  # only to find every row's leaf
             places = leaves.astype(np.intp)
             for values, own_pull, own_mass, sums in zip(trees.values[tree], pull, mass, self.sums):
                 held = np.bincount(places, own_mass, n_leaves) + RIDGE
@@ -191,7 +195,7 @@ def boost(
     targets: Floats,
     weights: Floats,
     folds: Integers,
-    loss: Squared,
+    loss: Loss,
     depth: int,
     rate: float,
     rng: np.random.Generator,
@@ -205,8 +209,9 @@ def boost(
     sums = np.zeros((len(targets), held.sum()))
     for fold, own_rng in enumerate(rng.spawn(len(bins))):
         start = np.broadcast_to(starts[fold], targets.shape)
-        seen = (v.compress(folds != fold, -1) for v in (bins[fold], targets, weights, start))
-        boosters.append(Booster(next(seen), next(seen), next(seen), next(seen), loss, own_rng))
+        arrays = bins[fold], targets, weights, start
+        seen: Any = [array.compress(folds != fold, axis=-1) for array in arrays]
+        boosters.append(Booster(loss, own_rng, *seen))
         unseen.append((np.flatnonzero(folds[held] == fold), bins[fold].compress(folds == fold, 1)))
         sums[:, unseen[-1][0]] = start[:, folds == fold]
     targets, weights = targets[:, held], weights[held]

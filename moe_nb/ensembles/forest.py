@@ -163,7 +163,7 @@ class Grove:
 
         def refitted(tree: Sapling) -> BaseMixture:
             state, monitor, _ = tree.trained(tree.at(depth), self.all)
-            member = copy(self.template).set_params(n_experts=(2,) * depth or 1)
+            member: BaseMixture = copy(self.template).set_params(n_experts=(2,) * depth or 1)
             options = Options.of(member, self.problem.options.kind)
             member._adopt(Stream(Fit.of(self.problem, state, monitor)), options)
             return member

@@ -16,11 +16,13 @@ from ..data.arrays import Floats, Integers
 from .raw_tables import Features
 
 # %% auto #0
-__all__ = ['MOST_LEVELS', 'MOST_COORDINATES', 'TAME', 'TUNING_ROWS', 'TUNING_STEPS', 'ROWS_A_RELEVANCE', 'LEAST_PRECISION',
-           'JITTER', 'N_LANDMARKS', 'MOST_ROWS', 'SLOPE_VARIANCE', 'NOISE_FACTORS', 'BLOCK_ROWS', 'Coordinates',
-           'Smoother', 'smoothed']
+__all__ = ['TAIL_SHARPNESS', 'SCREENING_ROWS', 'MOST_LEVELS', 'MOST_COORDINATES', 'TUNING_ROWS', 'TUNING_STEPS',
+           'ROWS_A_RELEVANCE', 'LEAST_PRECISION', 'JITTER', 'N_LANDMARKS', 'MOST_ROWS', 'SLOPE_VARIANCE',
+           'NOISE_FACTORS', 'BLOCK_ROWS', 'Coordinates', 'Smoother', 'smoothed']
 
 # %% ../../nbs/library/ensembles/kernel.ipynb #e3aebc40
+TAIL_SHARPNESS = 1.5  # a number is drawn in from about two thirds of a standard deviation on
+SCREENING_ROWS = 2000
 MOST_LEVELS = 100  # of one column; the trees see the rarer ones
 MOST_COORDINATES = 1000  # solving for more takes longer than all else, so the weakest are dropped
 
@@ -40,8 +42,10 @@ class Coordinates(NamedTuple):
             common = np.argsort(-counts, kind="stable")[: min(MOST_LEVELS, (counts > 1).sum())]
             pairs.append(np.array([np.full(len(common), column), common]))
         n_numbers, (categories, levels) = len(features.numbers), np.hstack(pairs)
-        values = cls(np.arange(n_numbers), categories, levels).at(features, slice(2000))
-        errors = targets[:, :2000] - targets[:, :2000].mean(axis=1, keepdims=True)
+        values = cls(np.arange(n_numbers), categories, levels).at(features, slice(SCREENING_ROWS))
+        errors = targets[:, :SCREENING_ROWS] - targets[:, :SCREENING_ROWS].mean(
+            axis=1, keepdims=True
+        )
         strength = np.linalg.norm(errors @ values, axis=0) / (values.std(axis=0) + 1e-9)
         kept = np.sort(np.argsort(-strength)[:MOST_COORDINATES])
         of_levels = kept[kept >= n_numbers] - n_numbers
@@ -56,10 +60,9 @@ class Coordinates(NamedTuple):
     def at(self, features: Features, rows: slice | Integers) -> Floats:
         """The `(rows, coordinates)` values."""
         dummies = features.levels[:, rows][self.categories] == self.levels[:, None]
-        return np.vstack([np.arcsinh(features.numbers[:, rows][self.numbers] * TAME), dummies]).T
-
-
-TAME = 1.5
+        return np.vstack(
+            [np.arcsinh(features.numbers[:, rows][self.numbers] * TAIL_SHARPNESS), dummies]
+        ).T
 
 
 def _bumps(points: Floats, landmarks: Floats) -> tuple[Floats, Floats]:
@@ -100,9 +103,7 @@ def _tuned(
         solved = targets @ inverse
         slopes = inverse - solved.T @ solved / n_outputs  # twice those along the covariances
         decay *= slopes
-        by_coordinate = (
-            np.vecdot(decay @ stretched, stretched, axis=0) - decay.sum(1) @ stretched**2
-        )
+        by_coordinate = (decay @ stretched * stretched).sum(0) - decay.sum(1) @ stretched**2
         unlike = logs[:-2] - logs[:-2].sum() / max(n_columns, 1)
         value = np.vdot(solved, targets) / n_outputs + precision * unlike @ unlike
         return value / 2 + np.log(factor.diagonal()).sum(), np.r_[

@@ -17,8 +17,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ..data.arrays import Floats, Integers, Table
-from ..data.columns import Column, Series, as_numbers, labelled, plain
-from ..data.schema import Inputs, column_position, shown_names
+from ..data.columns import MOST_LEVELS, Column, Series, as_numbers, labelled, plain
+from ..data.schema import Inputs
 from ..data.sources import Chunk, canonical
 from ..data.tables import Frame, column_names, read_table
 from ..data.weighting import DOUBTFUL_COUNT, Weighting, weight_sums
@@ -48,15 +48,15 @@ def _settled(column: Column) -> Column:
             _iso_seconds(levels)
             return Column(column.name, "dates")
     if column.kind == "text":
-        try:  # doubling the counts lets any number of levels pass
-            Column.settled([replace(column, counts=dict.fromkeys(levels[:1000], 2))], False)
+        try:  # with two rows each, the levels cannot be taken for an identifier
+            Column.settled([replace(column, counts=dict.fromkeys(levels[:MOST_LEVELS], 2))], False)
         except ValueError as doubt:
             warnings.warn(f"{doubt} Until then each value counts as a level.", stacklevel=2)
     return replace(column, counts={level: column.counts[level] for level in levels})
 
 
 def _cells(column: Column, series: Series) -> NDArray[Any]:
-    if column.kind not in ("numbers", "dates", "durations"):
+    if column.has_levels:
         codes, labels = labelled(series)
         known = pd.Index(list(column.counts), dtype=object)
         return np.append(known.get_indexer(pd.Index(labels, dtype=object)), len(known))[codes]
@@ -77,26 +77,21 @@ class Reader:
     """Reads the columns that a committee uses, wherever they lie in a table."""
 
     inputs: Inputs
-    exposure: int | None  # its position in the table of the fit
 
     @classmethod
     def of(cls, X: Table, groups: Any, exposure: Any) -> tuple[Reader, Integers | None]:
         """The reader for a table with these roles, and the number of each row's group."""
-        frame, members = _as_frame(X), None
-        names = shown_names(column_names(X), frame.shape[1])
-        groups, exposure = (
-            None if role is None else column_position(role, names) for role in (groups, exposure)
-        )
-        if groups is not None:
-            codes, labels = labelled(frame[:, groups])
-            if codes.min() < 0:
-                raise ValueError(f"The groups in {names[groups]!r} have gaps. Give every row one.")
-            members = np.unique(labels, return_inverse=True)[1][codes]
-        used = [j for j in range(len(names)) if j not in (groups, exposure)]
-        roles = {"gate_features": used, "exposure": [] if exposure is None else [exposure]}
-        inputs = Inputs.seen(X, roles)
+        inputs = Inputs.seen(X, {"groups": groups, "exposure": exposure, "expert_features": None})
         columns = {j: _settled(column) for j, column in inputs.columns.items()}
-        return cls(replace(inputs, columns=columns), exposure), members
+        roles = {**inputs.roles, "gate_features": inputs.roles["expert_features"]}
+        hashes = inputs.groups(X)
+        numbers = None if hashes is None else np.unique(hashes, return_inverse=True)[1]
+        return cls(replace(inputs, columns=columns, roles=roles)), numbers
+
+    @property
+    def exposure(self) -> int | None:
+        """Its position in the table of the fit."""
+        return next(iter(self.inputs.roles["exposure"]), None)
 
     @property
     def columns(self) -> Mapping[int, Column]:
@@ -143,7 +138,7 @@ class Examples(NamedTuple):
     units: Integers  # numbered from zero, at random
 
     def take(self, rows: Any) -> Examples:
-        return Examples(*(values[..., rows] for values in self))
+        return Examples._make(values[..., rows] for values in self)
 
     def folds(self) -> Integers:
         """The fold that holds out each row, or -1 if all of them train on it."""
@@ -173,8 +168,7 @@ def shuffled(
     rows = rows._replace(X=np.column_stack([rows.X, exposure, labels]))
     if len(exposure) <= MOST_MERGED:
         weighting = Weighting.of(weight_sums(rows), "auto")
-        is_plain = weighting.are_counts and not (weighting.is_doubtful and rows.weights.min() > 1)
-        rows = _merged(rows, is_plain)
+        rows = _merged(rows, weighting.are_counts and not weighting.is_doubtful)
     order = rng.permutation(np.flatnonzero(rows.weights))
     rows = rows.take(np.resize(order, max(len(order), 2)))  # a lone row is held out from its copy
     units = np.arange(len(rows.X))
@@ -196,7 +190,7 @@ def _expanded(cells: Floats, columns: list[Column]) -> tuple[list[str], Floats]:
     """The names and values of the numbers that these cells give."""
     lines = list[tuple[str, Floats]]()
     for values, column in zip(cells, columns):
-        if column.counts:
+        if column.has_levels:
             values = np.where(values < 0, np.nan, values)
         lines += [(column.name, values), (f"{column.name} is missing", np.isnan(values) * 1.0)]
         for name, (tick, period) in CYCLES.items() if column.kind == "dates" else ():
@@ -229,7 +223,7 @@ class Encoding:
     @classmethod
     def of(cls, cells: Floats, columns: list[Column]) -> Encoding:
         has_levels = np.array(
-            [bool(c.counts) and len(pd.unique(v)) > 2 for v, c in zip(cells, columns)], bool
+            [c.has_levels and len(pd.unique(v)) > 2 for v, c in zip(cells, columns)], bool
         )
         numeric = [column for column, is_text in zip(columns, has_levels) if not is_text]
         names, numbers = _expanded(cells[~has_levels], numeric)
@@ -246,6 +240,6 @@ class Encoding:
         span = self.high - self.low
         beyond = (np.maximum(self.low - numbers, numbers - self.high) / span).max(axis=0, initial=0)
         numbers = numbers.clip(self.low - MARGIN * span, self.high + MARGIN * span)
-        novelty = np.sin(np.arctan(beyond)) ** 2
+        novelty = np.sin(np.arctan(beyond)) ** 2  # b² / (1 + b²), without overflow
         levels = cells[self.has_levels].astype(np.intp)
         return Features((numbers - self.median) / self.spread, levels, novelty)

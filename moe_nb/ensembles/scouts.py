@@ -15,7 +15,17 @@ from scipy.optimize import minimize
 
 from ..data.arrays import Floats, Integers, Table
 from ..data.sources import map_rows
-from .boosting import Bins, Each, Rates, Squared, Trees, binned, boost, borders
+from moe_nb.ensembles.boosting import (
+    Bins,
+    Each,
+    Loss,
+    Rates,
+    Squared,
+    Trees,
+    binned,
+    boost,
+    borders,
+)
 from .kernel import TUNING_ROWS, Smoother, smoothed
 from .raw_tables import N_FOLDS, Encoding, Examples, Features, Reader
 
@@ -39,7 +49,7 @@ class Lookup(NamedTuple):
     bins: Bins
 
     def at(self, features: Features) -> Bins:
-        return self.bins[np.minimum(features.levels[self.column], len(self.bins) - 1)]
+        return np.asarray(self.bins[np.minimum(features.levels[self.column], len(self.bins) - 1)])
 
 
 def _components(targets: Floats) -> Floats:
@@ -86,7 +96,7 @@ def _stacked(bins: Bins, lines: Sequence[Bins] | Bins) -> Bins:
 EQUAL_SHARES = 10.0  # the precision of that prior
 
 
-def _combination(sums: Floats, rows: Examples, loss: Squared) -> Floats:
+def _combination(sums: Floats, rows: Examples, loss: Loss) -> Floats:
     """The weights for `(scouts, outputs, rows)` held-out sums."""
     equal, n_units = np.full(len(sums), 1 / len(sums)), len(np.unique(rows.units))
 
@@ -137,7 +147,7 @@ class Scouts:
     cuts: list[Floats]  # of the numbers
     lookups: list[list[Lookup]]  # for each fold
     smoother: Smoother
-    loss: Squared
+    loss: Loss
     smooth_share: float
     trees: list[Trees]  # for each fold and booster, already weighted; the folds take turns
     constant: Floats
@@ -226,14 +236,14 @@ def _narrowing(targets: Floats, averaged: Floats, held_out: Floats, n_rows: int)
 
 def scouted(
     reader: Reader,
+    encoding: Encoding,
     rows: Examples,
-    loss: Squared,
+    loss: Loss,
     rng: np.random.Generator,
     each: Each = map,
     announce: Callable[[str], object] = lambda stage: None,
 ) -> tuple[Scouts, Report]:
     """The scouts, and their report on each training row that has a fold, made without seeing it."""
-    encoding = Encoding.of(rows.cells, list(reader.columns.values()))
     features, folds = encoding.features(rows.cells), rows.folds()
     held, n_folds = np.flatnonzero(folds >= 0), folds.max() + 1
     cuts = [borders(line[:MOST_BINNED]) for line in features.numbers]
@@ -271,7 +281,7 @@ def scouted(
         reader, encoding, cuts, lookups, smoother, loss, smooth_share, weighted, constant, leading
     )
     spread = np.ones_like(centre)
-    if type(loss) is Squared:  # a count or a class has no spread apart from its mean
+    if isinstance(loss, Squared):  # a count or a class has no spread apart from its mean
         announce("spread")
         model, spread = _spread([b[:, held] for b in bins], centre, rows, folds[held], rng, each)
         few = slice(MOST_COMPARED)

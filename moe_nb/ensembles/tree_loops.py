@@ -15,7 +15,7 @@ from ..data.arrays import Floats, Integers
 __all__ = ['choose_cuts', 'add_trees']
 
 # %% ../../nbs/library/ensembles/tree_loops.ipynb #c24be650
-@njit(nogil=True, error_model="numpy", fastmath=True)  # type: ignore[untyped-decorator]
+@njit(nogil=True, error_model="numpy", fastmath=True)
 def choose_cuts(
     bins: NDArray[np.uint8],
     first: int,
@@ -64,7 +64,7 @@ def choose_cuts(
             leaves[row] = 2 * leaves[row] + (line[row] > cut)
 
 
-@njit(nogil=True, error_model="numpy")  # type: ignore[untyped-decorator]
+@njit(nogil=True, error_model="numpy")
 def add_trees(
     bins: NDArray[np.uint8],
     columns: Integers,

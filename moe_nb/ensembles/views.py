@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
 
 import numpy as np
 
@@ -27,7 +26,7 @@ from ..model.priors import FINITE, untrained_model
 from ..tree import Model
 
 # %% auto #0
-__all__ = ['Terms', 'TRUST', 'LEAST_VARIANCE', 'View', 'OfAmounts', 'Offset', 'OfRates', 'OfClasses']
+__all__ = ['Terms', 'TRUST', 'LEAST_VARIANCE', 'View', 'OfAmounts', 'OfRates', 'OfClasses']
 
 # %% ../../nbs/library/ensembles/views.ipynb #fd438940
 Terms = dict[str, Floats]
@@ -76,7 +75,9 @@ class View:
         """-1 where `y` is at a floor, or 1 where it is at a ceiling, whichever is commoner."""
         return np.zeros_like(y)
 
-    def redrawn(self, model: Model, block: Block, report: Report, y: Floats, rng: Any) -> Block:
+    def redrawn(
+        self, model: Model, block: Block, report: Report, y: Floats, rng: np.random.Generator
+    ) -> Block:
         """The block with a new guess at those targets."""
         return block
 
@@ -98,7 +99,7 @@ LEAST_VARIANCE = 1e-12  # for a target without noise
 
 
 def _trusting(model: Model) -> Model:
-    prior = replace(model.experts.prior, precision=(model.experts.prior.precision > 0) * TRUST)
+    prior = replace(model.experts.prior, precision=np.sign(model.experts.prior.precision) * TRUST)
     return replace(model, experts=replace(model.experts, prior=prior))
 
 
@@ -144,7 +145,9 @@ class OfAmounts(View):
         floor, ceiling = np.isinf(self.latent.cells(y)) * 1.0
         return np.asarray(-floor if floor.sum() > ceiling.sum() else ceiling)
 
-    def redrawn(self, model: Model, block: Block, report: Report, y: Floats, rng: Any) -> Block:
+    def redrawn(
+        self, model: Model, block: Block, report: Report, y: Floats, rng: np.random.Generator
+    ) -> Block:
         z = self.latent.drawn(*self.predictive(model, block, report), y, rng)
         origin, unit = self._frame(report)
         return replace(block, targets=self.scaling.targets.standardised(((z - origin) / unit).T))
@@ -164,32 +167,24 @@ class OfAmounts(View):
         return gate, Normal(loc, scale)
 
 # %% ../../nbs/library/ensembles/views.ipynb #3756a407
-@dataclass(frozen=True)
-class Offset(NegativeBinomial):
-    """Negative binomial experts with a known term in their sums."""
-
-    def at(self, sums: Floats, **fields: Floats) -> Self:
-        return super().at(sums + fields.pop("offset", 0), **fields)
-
-
 @dataclass(frozen=True, kw_only=True)
 class OfRates(View):
     rate: Floats  # of all the rows together, (outputs, 1)
 
     def estimator(self) -> BaseMixture:
-        return MixtureOfExpertsRegressor(1, expert=Offset())
+        return MixtureOfExpertsRegressor(1, expert=NegativeBinomial())
 
     def block(self, report: Report) -> Block:
-        block, offset = super().block(report), report.centre + np.log(self.rate * report.exposure)
-        return replace(block, inputs=replace(block.inputs, extras={"offset": offset[0]}))
+        block, expected = super().block(report), self.rate * report.exposure * np.exp(report.centre)
+        return replace(block, inputs=replace(block.inputs, extras={"exposure": expected[0]}))
 
     def seedling(self, problem: Problem, report: Report) -> Model:
         model = _trusting(super().seedling(problem, report))
-        return model.with_vector(0 * model.vector)  # the offset alone, with a size of one
+        return model.with_vector(0 * model.vector)  # the scouts' count, with a size of one
 
     def predictive(self, model: Model, block: Block, report: Report) -> tuple[Floats, Family]:
         gate, family = model.predictive(block)
-        return gate, NegativeBinomial(**vars(family)).widened(report.novelty)
+        return gate, family.widened(report.novelty)
 
 # %% ../../nbs/library/ensembles/views.ipynb #6eaf5417
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from typing import Any
 
-import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
 from sklearn.base import is_classifier
@@ -15,6 +14,7 @@ from sklearn.inspection import permutation_importance
 
 from ..data.arguments import check_number, read_seed
 from ..data.arrays import Seed, Table
+from .canvas import axes_or_new, finished, left_out
 from .slices import Sample
 from ..scoring import crps_score, final_step, log_score
 from ..style import COLORS, as_typed
@@ -66,15 +66,11 @@ def plot_importance(
         model, sample.as_given(), sample.y, scoring=scoring, n_repeats=n_repeats, random_state=seed
     )
     ranked = sorted(sample.used, key=lambda column: -found.importances_mean[column])
-    shown, ax = ranked[:max_columns][::-1], ax or plt.subplots(layout="constrained")[1]
+    shown, ax = ranked[:max_columns][::-1], axes_or_new(ax)
     places = np.arange(len(shown))
     ax.barh(
         places, found.importances_mean[shown], xerr=found.importances_std[shown], color=COLORS[0]
     )
     ax.set_yticks(places, [as_typed(sample.names[column]) for column in shown])
-    ax.set_xlabel(f"{label} when the column is shuffled")
-    if len(shown) < len(ranked):
-        ax.set_title(
-            f"{len(shown)} of {len(ranked)} columns", loc="right", size="small", color="0.35"
-        )
-    return ax
+    note = f"{len(shown)} of {len(ranked)} columns" * (len(shown) < len(ranked))
+    return finished(ax, f"{label} when the column is shuffled", "", note, *left_out(sample))
