@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -149,6 +149,10 @@ class BaseCommittee(Versioned, Named, BaseEstimator):  # type: ignore[misc]
         """Set the members, and weights for them that sum to one."""
         counts = seats(shares / shares.sum(), self.n_members) if levels else np.zeros(0, int)
         work.announce("members")
+        widths = (len(level.grove.view.leading) for level, count in zip(levels, counts) if count)
+        scouts = replace(
+            scouts, leading=scouts.leading[: max(widths, default=0)]
+        )  # a shorter report
         self.selection_["chosen"] = counts > 0
         self.estimators_: list[Any] = [
             Member(mixture, grove.view, scouts, self.schema_)
@@ -385,13 +389,10 @@ class CommitteeClassifier(ClassifierMixin, BaseCommittee):  # type: ignore[misc]
         with self._working(X, y, sample_weight) as work:
             reader, encoding, rows = self._read(X, y, sample_weight, None, work)
             self.classes_ = np.asarray(self.schema_.outputs.classes)
-            targets, is_held = (
-                one_hot(rows.targets[0].astype(np.intp), len(self.classes_)),
-                rows.folds() >= 0,
-            )
-            self._scouts, report = scouted(
-                reader, encoding, rows._replace(targets=targets), Classes(), *work
-            )
+            targets = one_hot(rows.targets[0].astype(np.intp), len(self.classes_))
+            loss = Classes(np.average(targets, 1, rows.weights, keepdims=True))
+            coded, is_held = rows._replace(targets=targets), rows.folds() >= 0
+            self._scouts, report = scouted(reader, encoding, coded, loss, *work)
             rows, targets = rows.take(is_held), targets[:, is_held]
             has_trees = (
                 len(targets) <= MOST_TREE_CLASSES and targets[:, :MOST_TREE_ROWS].any(axis=1).all()
@@ -401,14 +402,14 @@ class CommitteeClassifier(ClassifierMixin, BaseCommittee):  # type: ignore[misc]
                 for guided in (True, False)
                 if has_trees and ((leading := _leading(self._scouts, rows, guided)) or guided)
             ]
-            alone = -Classes().deviance(report.centre, targets) / 2
+            alone = -loss.deviance(report.centre, targets) / 2
             levels, shares = self._grown(views, report, rows, [alone], work)
             self._seat(levels, shares[:-1], self._scouts, work)
             self.weights_ *= 1 - shares[-1]
         return self
 
     def _probabilities(self, report: Report) -> Floats:
-        total = (1 - self.weights_.sum()) * Classes().mean(report.centre)
+        total = (1 - self.weights_.sum()) * self._scouts.loss.mean(report.centre)
         for weight, member in zip(self.weights_, self.estimators_):
             total += weight * member.probabilities(report)
         return np.asarray(total)

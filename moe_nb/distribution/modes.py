@@ -12,6 +12,7 @@ from ..data.arrays import Floats, Integers
 from ..data.sources import rows_per_block
 from .assorted import Assorted, PointMass, side_by_side
 from .contract import Family
+from .observed import Observed
 from ..mixture import mixed_output
 from ..predictive import posterior_and_log_density
 
@@ -75,6 +76,8 @@ def _is_peak_of_counts(gate: Floats, family: Family, y: Floats, height: Floats) 
 
 def _without_masses(gate: Floats, family: Family) -> tuple[Floats, Family] | None:
     """The weights and the family of the experts that are not point masses, if there are any."""
+    if isinstance(family, Observed) and [warp.power for warp in family.warps] == [1]:
+        return gate, family.inner  # between its ends it is Gaussian, and can be scanned
     if not isinstance(family, Assorted):
         return None if isinstance(family, PointMass) else (gate, family)
     if smooth := [i for i, part in enumerate(family.parts) if not isinstance(part, PointMass)]:
@@ -97,6 +100,7 @@ def mixture_modes(gate: Floats, family: Family, min_weight: float) -> Floats:
     if rest := _without_masses(gate, family):
         total = rest[0].sum(axis=0)
         peaks = _peaks(rest[0] / total, rest[1], min_weight)
+        peaks = peaks.clip(family.support.least, family.support.most)
         is_listed = (peaks[:, :, None] == found[:, None]).all(axis=3) & (ranks < 0)[:, None]
         counts = ~np.isnan(peaks[..., 0]) & (total >= min_weight)[:, None] & ~is_listed.any(axis=2)
         found, ranks = np.hstack([found, peaks]), np.hstack([ranks, np.where(counts, 0, np.inf)])

@@ -127,6 +127,12 @@ class Observed(Transformed):
     def _each(self, name: str) -> Floats:
         return np.array([[getattr(warp, name)] for warp in self.warps], dtype=float)
 
+    def _y(self, z: Floats) -> Floats:
+        return self._by_output(lambda warp, own: warp.y_of(own), z)
+
+    def at_score(self, score: float) -> Floats:
+        return self._y(self.inner.at_score(score))
+
     def _score(self, y: Floats) -> Floats:
         """The standard score of the z whose power is y."""
         z = self._by_output(lambda warp, own: warp.forward(own), y)

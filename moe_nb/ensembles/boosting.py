@@ -18,12 +18,12 @@ from ..data.arrays import Floats, Integers
 from ..mixture import softmax
 
 # %% auto #0
-__all__ = ['LEAST_MEAN', 'Loss', 'Bins', 'N_CUTS', 'RIDGE', 'BATCH', 'SHARE_TRIED', 'FEWEST_TRIED', 'MOST_TRIED', 'MOST_SEARCHED',
-           'Each', 'MOST_BATCHES', 'PATIENCE', 'LEAST_GAIN', 'Squared', 'Rates', 'Classes', 'borders', 'binned',
-           'Trees', 'Booster', 'boost']
+__all__ = ['LEAST_MEAN', 'Loss', 'Bins', 'N_CUTS', 'RIDGE', 'BATCH', 'SHARE_TRIED', 'FEWEST_TRIED', 'MOST_TRIED', 'FAVOUR',
+           'MOST_SEARCHED', 'Each', 'MOST_BATCHES', 'PATIENCE', 'LEAST_GAIN', 'Squared', 'Rates', 'Classes', 'borders',
+           'binned', 'Trees', 'Booster', 'Boosted', 'boost']
 
 # %% ../../nbs/library/ensembles/boosting.ipynb #9aa481f6
-LEAST_MEAN = 0.02  # of a probability or a relative rate, where a line predicts zero or less
+LEAST_MEAN = 0.02  # of the overall rate or share, where a line predicts zero or less
 
 
 class Squared:
@@ -60,14 +60,17 @@ class Rates:
         return np.asarray(2 * losses.sum(axis=0))
 
 
+@dataclass(frozen=True)
 class Classes:
     """For a line of zeros and ones for each class: the log loss."""
+
+    shares: Floats  # of the rows, (classes, 1)
 
     def mean(self, sums: Floats) -> Floats:
         return softmax(sums)[0]
 
     def sums(self, mean: Floats) -> Floats:
-        return np.log(np.maximum(mean, LEAST_MEAN / len(mean)))
+        return np.log(np.maximum(mean, LEAST_MEAN * self.shares + 1e-12))
 
     def curvature(self, mean: Floats) -> Floats:
         return 2 * mean * (1 - mean)  # as one class rises, the others fall
@@ -119,6 +122,7 @@ class Trees(NamedTuple):
 # %% ../../nbs/library/ensembles/boosting.ipynb #747cb1b2
 BATCH = 25  # trees between looks at the held-out rows
 SHARE_TRIED, FEWEST_TRIED, MOST_TRIED = 0.3, 3, 16  # columns at each level
+FAVOUR = 1.0  # draws that go by the columns' gains so far, for each that treats them alike
 MOST_SEARCHED = 2**14  # rows that choose a tree's cuts; all of them set its leaves
 
 
@@ -135,13 +139,21 @@ class Booster:
     batches: list[Trees] = field(default_factory=list)
 
     @cached_property
+    def gains(self) -> Floats:
+        """How much the cuts on each column have lowered the loss so far."""
+        return np.full(len(self.bins), 1e-300)
+
+    @cached_property
     def _highest(self) -> Integers:
         return np.asarray(self.bins.max(axis=1), np.intp)
 
     def _candidates(self, depth: int) -> Integers:
         highest = self._highest
         n_tried = int(np.clip(SHARE_TRIED * len(highest), FEWEST_TRIED, MOST_TRIED))
-        columns = self.rng.random((BATCH, depth, len(highest))).argsort()[..., :n_tried]
+        useful = self.gains.clip(1e-300)
+        odds = 1 + FAVOUR * useful / useful.mean()
+        waits = self.rng.exponential(size=(BATCH, depth, len(highest))) / odds
+        columns = waits.argsort()[..., :n_tried]  # a sample with those odds, without repeats
         shifts = np.ceil(np.log2((highest + 1) / N_CUTS)).clip(0).astype(np.intp)[columns]
         offsets = self.rng.integers(1 << shifts)
         return np.stack(
@@ -170,7 +182,16 @@ class Booster:
             searched, leaves = (output, slice(first, first + size)), np.zeros(n_rows, np.uint8)
             shape = trees.columns[tree], trees.cuts[tree]
             choose_cuts(
-                self.bins, first, pull[searched], mass[searched], tried, RIDGE, *shape, leaves, room
+                self.bins,
+                first,
+                pull[searched],
+                mass[searched],
+                tried,
+                RIDGE,
+                *shape,
+                leaves,
+                room,
+                self.gains,
             )
             if size < n_rows:
                 one = Trees._make(part[tree, None] for part in trees)
@@ -189,6 +210,12 @@ MOST_BATCHES, PATIENCE = 40, 2
 LEAST_GAIN = 5e-4  # of the held-out loss, for a batch to count as progress
 
 
+class Boosted(NamedTuple):
+    trees: list[Trees]  # for each fold
+    held_out: Floats  # the sums at the rows whose fold is not -1, from the fold of each
+    gains: list[Floats]  # of each column, for each fold
+
+
 def boost(
     bins: Sequence[Bins],
     starts: Sequence[Floats],
@@ -200,11 +227,8 @@ def boost(
     rate: float,
     rng: np.random.Generator,
     each: Each = map,
-) -> tuple[list[Trees], Floats]:
-    """Each fold's trees, and the sums at the rows whose fold is not -1, from the fold of each.
-
-    Every fold has its own `bins` and `starts`, for all the rows.
-    """
+) -> Boosted:
+    """Trees for every fold. Each has its own `bins` and `starts`, for all the rows."""
     held, boosters, unseen = folds >= 0, [], []
     sums = np.zeros((len(targets), held.sum()))
     for fold, own_rng in enumerate(rng.spawn(len(bins))):
@@ -224,4 +248,4 @@ def boost(
         if n_batches >= n_kept + PATIENCE:
             break
     kept = [(np.concatenate(part)[: n_kept * BATCH] for part in zip(*b.batches)) for b in boosters]
-    return [Trees(*parts) for parts in kept], best
+    return Boosted([Trees(*parts) for parts in kept], best, [b.gains for b in boosters])

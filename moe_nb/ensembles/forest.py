@@ -34,9 +34,9 @@ from ..solvers.monitor import Monitor
 from ..tree import Model, oblique_split
 
 # %% auto #0
-__all__ = ['N_ITERATIONS', 'LEAST_HURDLE', 'HURDLE', 'N_REDRAWS', 'N_PROBES', 'GAIN_AN_EXPERT', 'LEVELS_AHEAD', 'SHALLOWEST',
-           'DEEPEST', 'LEAST_SHARE', 'withheld_rows', 'Seen', 'Sapling', 'Grove', 'best_shares', 'Level', 'grow_forest',
-           'seats']
+__all__ = ['N_ITERATIONS', 'N_REDRAWS', 'LEAST_HURDLE', 'HURDLE', 'SETTLED', 'N_PROBES', 'GAIN_AN_EXPERT', 'LEVELS_AHEAD',
+           'SHALLOWEST', 'DEEPEST', 'LEAST_SHARE', 'withheld_rows', 'Seen', 'Sapling', 'Grove', 'best_shares', 'Level',
+           'grow_forest', 'seats']
 
 # %% ../../nbs/library/ensembles/forest.ipynb #b0087930
 def withheld_rows(n_trees: int, n_rows: int, rng: np.random.Generator) -> NDArray[np.bool_]:
@@ -49,10 +49,11 @@ def withheld_rows(n_trees: int, n_rows: int, rng: np.random.Generator) -> NDArra
     return withheld
 
 # %% ../../nbs/library/ensembles/forest.ipynb #38f3ca22
-N_ITERATIONS = 4  # of EM, for each level
+N_ITERATIONS = 6  # of EM, for each level
+N_REDRAWS = 4  # of those begin with new guesses at the targets that are known only by their cells
 LEAST_HURDLE = 0.02  # the share of the rows at an end that deserves an expert
 HURDLE = 3.0  # standard deviations beyond the end, at which that expert starts
-N_REDRAWS = 3  # for each level, of targets that are known only by their cells
+SETTLED = 1e-3  # a gain in log-likelihood at which EM may stop sooner
 
 
 class Seen(NamedTuple):
@@ -82,7 +83,7 @@ class Sapling:
         for _ in range(n_draws):
             seen = seen._replace(block=self.view.redrawn(model, *seen, self.rng))
             model = model.updated(model.statistics(seen.block))
-        monitor = Monitor(max(N_ITERATIONS - n_draws, 1), min_gain=1e-3)
+        monitor = Monitor(N_ITERATIONS - n_draws, min_gain=SETTLED)
         return fit_em(model, seen.block, monitor), monitor, seen
 
     def _split(self, model: Model) -> Model:
@@ -127,14 +128,12 @@ class Grove:
         source = self.template._source(table, given, rows.weights, True, 1)
         options = Options.of(self.template, self.template._kind())
         self.problem = self.template._problem(source, options)
-        scaling = self.problem.data.scaling
-        self.view, self.rng = replace(view, scaling=scaling), rng
-        block = scaling.block(table.to_numpy(), targets, rows.weights)
-        block = replace(self.view.block(report), targets=block.targets, weights=block.weights)
-        self.all = Seen(block, report, rows.targets)
+        self.view, self.rng = replace(view, scaling=self.problem.data.scaling), rng
+        self.all = Seen(self.view.block(report, targets, rows.weights), report, rows.targets)
         self.untrained = self.view.seedling(self.problem, report)
         self.units = np.unique(rows.units, return_inverse=True)[1]
         self.saplings, self.unseen = list[Sapling](), list["Integers"]()
+        self.n_seated = 0
         self.plant()
 
     def plant(self) -> None:
@@ -157,8 +156,9 @@ class Grove:
         )
 
     def members(self, depth: int, count: int, each: Each) -> list[BaseMixture]:
-        """So many trees of this depth, briefly refitted on all the rows."""
-        while len(self.saplings) < count:
+        """So many trees of this depth, briefly refitted on all the rows. None serves twice."""
+        first, self.n_seated = self.n_seated, self.n_seated + count
+        while len(self.saplings) < self.n_seated:
             self.plant()
 
         def refitted(tree: Sapling) -> BaseMixture:
@@ -168,15 +168,14 @@ class Grove:
             member._adopt(Stream(Fit.of(self.problem, state, monitor)), options)
             return member
 
-        chosen = self.rng.choice(len(self.saplings), count, replace=False)
-        return list(each(refitted, [self.saplings[i] for i in chosen]))
+        return list(each(refitted, self.saplings[first : self.n_seated]))
 
 # %% ../../nbs/library/ensembles/forest.ipynb #2eab7b9d
 GAIN_AN_EXPERT = 0.0025  # in mean log density: the price of the time that it takes
 LEVELS_AHEAD = 3  # a grove that is behind may hope for so many more levels as good as its last
 SHALLOWEST = {True: 1, False: 2}  # for guided trees and plain, whose first cut may gain nothing
-DEEPEST = 6
-LEAST_SHARE = 0.02
+DEEPEST = 6  # 64 experts
+LEAST_SHARE = 0.02  # that is sure of a seat
 
 
 def best_shares(log_densities: Floats, weights: Floats) -> tuple[Floats, float]:
@@ -204,8 +203,10 @@ def grow_forest(
     each: Each,
     announce: Callable[[str], object],
 ) -> tuple[list[Level], Floats]:
-    """Grow the groves while it pays. The shares are those of the levels and then of `others`,
-    which are the held-out log densities of any models that compete with them."""
+    """Grow the groves while it pays, and give each level its share.
+
+    `others` are the held-out log densities of any rival models, whose shares come last.
+    """
     levels, growing, last = list[Level](), list(groves), dict[Grove, float]()
     shares, score = np.ones(len(others)), -np.inf
     for depth in range(DEEPEST + 1):

@@ -16,13 +16,12 @@ from ..data.arrays import Floats, Integers
 from .raw_tables import Features
 
 # %% auto #0
-__all__ = ['TAIL_SHARPNESS', 'SCREENING_ROWS', 'MOST_LEVELS', 'MOST_COORDINATES', 'TUNING_ROWS', 'TUNING_STEPS',
-           'ROWS_A_RELEVANCE', 'LEAST_PRECISION', 'JITTER', 'N_LANDMARKS', 'MOST_ROWS', 'SLOPE_VARIANCE',
-           'NOISE_FACTORS', 'BLOCK_ROWS', 'Coordinates', 'Smoother', 'smoothed']
+__all__ = ['TAIL_SHARPNESS', 'MOST_LEVELS', 'MOST_COORDINATES', 'TUNING_ROWS', 'TUNING_STEPS', 'ROWS_A_RELEVANCE',
+           'LEAST_PRECISION', 'JITTER', 'N_LANDMARKS', 'MOST_ROWS', 'SLOPE_VARIANCE', 'NOISE_FACTORS', 'BLOCK_ROWS',
+           'Coordinates', 'Smoother', 'smoothed']
 
 # %% ../../nbs/library/ensembles/kernel.ipynb #e3aebc40
 TAIL_SHARPNESS = 1.5  # a number is drawn in from about two thirds of a standard deviation on
-SCREENING_ROWS = 2000
 MOST_LEVELS = 100  # of one column; the trees see the rarer ones
 MOST_COORDINATES = 1000  # solving for more takes longer than all else, so the weakest are dropped
 
@@ -35,27 +34,20 @@ class Coordinates(NamedTuple):
     levels: Integers
 
     @classmethod
-    def of(cls, features: Features, targets: Floats) -> Coordinates:
-        pairs = [np.empty((2, 0), np.intp)]
-        for column, levels in enumerate(features.levels):
+    def of(cls, features: Features, hints: Floats) -> Coordinates:
+        """Those of the columns with the greatest hints, as far as there is room."""
+        n_numbers = len(features.numbers)
+        found = [np.array([np.arange(n_numbers), np.zeros(n_numbers, np.intp)])]
+        for column, levels in enumerate(features.levels, n_numbers):
             counts = np.bincount(levels)
             common = np.argsort(-counts, kind="stable")[: min(MOST_LEVELS, (counts > 1).sum())]
-            pairs.append(np.array([np.full(len(common), column), common]))
-        n_numbers, (categories, levels) = len(features.numbers), np.hstack(pairs)
-        values = cls(np.arange(n_numbers), categories, levels).at(features, slice(SCREENING_ROWS))
-        errors = targets[:, :SCREENING_ROWS] - targets[:, :SCREENING_ROWS].mean(
-            axis=1, keepdims=True
-        )
-        strength = np.linalg.norm(errors @ values, axis=0) / (values.std(axis=0) + 1e-9)
-        kept = np.sort(np.argsort(-strength)[:MOST_COORDINATES])
-        of_levels = kept[kept >= n_numbers] - n_numbers
-        return cls(kept[kept < n_numbers], categories[of_levels], levels[of_levels])
-
-    @property
-    def owners(self) -> Integers:
-        """For each coordinate, the number of its column among those that are used."""
-        of_levels = np.unique(self.categories, return_inverse=True)[1]
-        return np.append(np.arange(len(self.numbers)), len(self.numbers) + of_levels)
+            found.append(np.array([np.full(len(common), column), common]))
+        pairs = np.hstack(found)
+        columns, levels = pairs[
+            :, np.sort(np.argsort(-hints[pairs[0]], kind="stable")[:MOST_COORDINATES])
+        ]
+        is_level = columns >= n_numbers
+        return cls(columns[~is_level], columns[is_level] - n_numbers, levels[is_level])
 
     def at(self, features: Features, rows: slice | Integers) -> Floats:
         """The `(rows, coordinates)` values."""
@@ -80,19 +72,21 @@ def _bumps(points: Floats, landmarks: Floats) -> tuple[Floats, Floats]:
     return distances, decay
 
 # %% ../../nbs/library/ensembles/kernel.ipynb #6bdf1675
-TUNING_ROWS, TUNING_STEPS = 450, 16  # a step costs the cube of the rows
-ROWS_A_RELEVANCE = 10  # with so many, the prior lets relevances differ by a factor of about e
+TUNING_ROWS = 450  # a step costs their cube
+TUNING_STEPS = 16  # a shorter table gets up to twice as many
+ROWS_A_RELEVANCE = 10  # with so many, the prior lets one stray by a factor of about e
 LEAST_PRECISION = 0.5
 JITTER = 1e-6
 
 
 def _tuned(
-    points: Floats, owners: Integers, targets: Floats, weights: Floats
+    points: Floats, owners: Integers, hints: Floats, targets: Floats, weights: Floats
 ) -> tuple[Floats, float, float]:
     """Each coordinate's relevance, and the variances of the bumps and of the noise."""
-    n_columns, n_outputs = owners.max(initial=-1) + 1, len(targets)
+    n_columns, n_outputs = len(hints), len(targets)
     precision = max(LEAST_PRECISION, (ROWS_A_RELEVANCE * n_columns / len(points)) ** 2)
     targets = targets - targets.mean(axis=1, keepdims=True)
+    expected = np.log(hints / (4 * hints.sum())) / 2  # two rows are then about one apart
 
     def cost(logs: Floats) -> tuple[float, Floats]:
         stretched, (height, noise) = points * np.exp(logs[owners]), np.exp(logs[-2:])
@@ -104,7 +98,8 @@ def _tuned(
         slopes = inverse - solved.T @ solved / n_outputs  # twice those along the covariances
         decay *= slopes
         by_coordinate = (decay @ stretched * stretched).sum(0) - decay.sum(1) @ stretched**2
-        unlike = logs[:-2] - logs[:-2].sum() / max(n_columns, 1)
+        unlike = logs[:-2] - expected
+        unlike -= unlike.sum() / max(n_columns, 1)
         value = np.vdot(solved, targets) / n_outputs + precision * unlike @ unlike
         return value / 2 + np.log(factor.diagonal()).sum(), np.r_[
             height * np.bincount(owners, by_coordinate) + precision * unlike,
@@ -112,9 +107,9 @@ def _tuned(
             noise * (slopes.diagonal() / weights).sum() / 2,
         ]
 
-    start = np.r_[np.full(n_columns, -np.log(4 * n_columns + 1) / 2), 0, -2]
+    start = np.r_[expected.clip(-8), 0, -2]
     bounds = [(-8, 4)] * n_columns + [(-5, 6), (-12, 1)]
-    options = {"maxfun": TUNING_STEPS}
+    options = {"maxfun": round(TUNING_STEPS * min(TUNING_ROWS / len(points), 2))}
     logs = minimize(cost, start, jac=True, method="L-BFGS-B", bounds=bounds, options=options).x
     return np.exp(logs[owners]), np.exp(logs[-2]), np.exp(logs[-1])
 
@@ -148,15 +143,22 @@ class Smoother:
         return np.concatenate([self.coefficients @ terms.T for terms in blocks], axis=-1)
 
 
-def smoothed(features: Features, targets: Floats, weights: Floats, folds: Integers) -> Smoother:
-    """The fit of each fold to the rows that it does not hold out. They must be in random order."""
-    coordinates = Coordinates.of(features, targets)
+def smoothed(
+    features: Features, hints: Floats, targets: Floats, weights: Floats, folds: Integers
+) -> Smoother:
+    """The fit of each fold to the rows that it does not hold out. They must be in random order.
+
+    `hints` are positive, and guess how much each number and then each category matters.
+    """
+    coordinates = Coordinates.of(features, hints)
+    columns = np.append(coordinates.numbers, len(features.numbers) + coordinates.categories)
+    columns, owners = np.unique(columns, return_inverse=True)
     centre = np.average(targets, 1, weights, keepdims=True)
     unit = np.sqrt(np.average((targets - centre) ** 2, 1, weights).mean()) or 1.0
     targets, few = (targets - centre) / unit, slice(TUNING_ROWS)
     points = coordinates.at(features, slice(N_LANDMARKS + TUNING_ROWS))
     relevance, height, noise = _tuned(
-        points[few], coordinates.owners, targets[:, few], weights[few]
+        points[few], owners, hints[columns], targets[:, few], weights[few]
     )
     points = points * relevance
     landmarks, others = points[:N_LANDMARKS], points[-TUNING_ROWS:]

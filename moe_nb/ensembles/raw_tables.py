@@ -62,7 +62,13 @@ def _cells(column: Column, series: Series) -> NDArray[Any]:
         return np.append(known.get_indexer(pd.Index(labels, dtype=object)), len(known))[codes]
     if column.kind == "dates" and plain(series).dtype.kind == "O":
         codes, labels = labelled(series)
-        return np.append(_iso_seconds(labels), np.nan)[codes]
+        try:
+            return np.append(_iso_seconds(labels), np.nan)[codes]
+        except ValueError as error:
+            raise ValueError(
+                f"The column {column.name!r} held dates in the fit, but now has other text. "
+                "Convert it, or write the dates as 2024-12-31."
+            ) from error
     values: NDArray[Any] = column.encoded(series)[0]
     if (np.abs(values, dtype=float) > 1e150).any():
         raise ValueError(

@@ -5,7 +5,7 @@
 # %% ../../nbs/library/ensembles/scouts.ipynb #1f3f4ebd
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle
 from typing import Any, NamedTuple
@@ -17,6 +17,7 @@ from ..data.arrays import Floats, Integers, Table
 from ..data.sources import map_rows
 from moe_nb.ensembles.boosting import (
     Bins,
+    Boosted,
     Each,
     Loss,
     Rates,
@@ -27,12 +28,13 @@ from moe_nb.ensembles.boosting import (
     borders,
 )
 from .kernel import TUNING_ROWS, Smoother, smoothed
-from .raw_tables import N_FOLDS, Encoding, Examples, Features, Reader
+from .raw_tables import Encoding, Examples, Features, Reader
 
 # %% auto #0
-__all__ = ['LEVEL_PRIOR', 'COMMON_LEVEL', 'FEW_LEVELS', 'MOST_MEANS', 'N_PARTS', 'EQUAL_SHARES', 'BLOCK_ROWS', 'BOOSTERS', 'RATE',
-           'RATE_ROWS', 'SPREAD_DEPTH', 'SPREAD_RATE', 'USUAL_ERRORS', 'LEAST_SPREAD', 'MOST_LEADING', 'MOST_COMPARED',
-           'MOST_BINNED', 'Lookup', 'Report', 'Spread', 'Scouts', 'scouted']
+__all__ = ['LEVEL_PRIOR', 'COMMON_LEVEL', 'FEW_LEVELS', 'MOST_MEANS', 'N_PARTS', 'EQUAL_SHARES', 'BLOCK_ROWS', 'DEPTH',
+           'HINT_UNITS', 'LEAST_HINT', 'MOST_GAIN', 'UNSEEN_GAIN', 'RATE', 'RATE_ROWS', 'SPREAD_DEPTH', 'SPREAD_RATE',
+           'USUAL_ERRORS', 'LEAST_SPREAD', 'MOST_LEADING', 'MOST_BINNED', 'Lookup', 'Report', 'Centre', 'Spread',
+           'Scouts', 'scouted']
 
 # %% ../../nbs/library/ensembles/scouts.ipynb #927d507c
 LEVEL_PRIOR = 3.0  # rows' worth of belief that a level is average
@@ -88,9 +90,8 @@ def _level_bins(
 
 def _stacked(bins: Bins, lines: Sequence[Bins] | Bins) -> Bins:
     """More lines of bins. A tree needs one to ask about, even if it is constant."""
-    return (
-        np.vstack([bins, *lines]) if len(bins) + len(lines) else np.zeros((1, bins.shape[1]), "u1")
-    )
+    stacked = np.vstack([bins, *lines])
+    return stacked if len(stacked) else np.zeros((1, bins.shape[1]), np.uint8)
 
 # %% ../../nbs/library/ensembles/scouts.ipynb #1a4577c9
 EQUAL_SHARES = 10.0  # the precision of that prior
@@ -130,6 +131,19 @@ class Report(NamedTuple):
         return np.vstack(self)
 
 
+class Centre(NamedTuple):
+    """The combined scouts. The trees' values are already weighted."""
+
+    constant: Floats
+    smooth_share: float
+    trees: list[Trees]
+
+    def by_fold(self, smooth: Iterable[Floats], bins: list[Bins]) -> Floats:
+        """The `(folds, outputs, rows)` sums, from each fold's smooth regression and bins."""
+        starts = (self.constant + self.smooth_share * own for own in smooth)
+        return np.array(list(map(Trees.added_to, self.trees, starts, bins)))
+
+
 class Spread(NamedTuple):
     """The size of the errors: a booster for each fold, which also sees the centre."""
 
@@ -148,21 +162,17 @@ class Scouts:
     lookups: list[list[Lookup]]  # for each fold
     smoother: Smoother
     loss: Loss
-    smooth_share: float
-    trees: list[Trees]  # for each fold and booster, already weighted; the folds take turns
-    constant: Floats
+    centre: Centre
     leading: Integers
     spread: Spread | None = None
 
     def report(self, cells: Floats, exposure: Floats) -> Report:
         """The report on rows that the reader has read."""
-        features, n_folds = self.encoding.features(cells), len(self.lookups)
+        features = self.encoding.features(cells)
         numbers = binned(features.numbers, self.cuts, len(exposure))
         bins = [_stacked(numbers, [each.at(features) for each in own]) for own in self.lookups]
-        smooth = self.loss.sums(self.smoother.predict(features).swapaxes(0, 1)).mean(axis=1)
-        centre = self.constant + self.smooth_share * smooth
-        for place, trees in enumerate(self.trees):
-            centre = trees.added_to(centre, bins[place % n_folds])
+        smooth = map(self.loss.sums, self.smoother.predict(features))
+        centre = self.centre.by_fold(smooth, bins).mean(axis=0)
         spread = np.ones_like(centre)
         if self.spread:
             centres = binned(centre, self.spread.cuts, len(exposure))
@@ -186,17 +196,20 @@ class Scouts:
 
     def unpacked(self, facts: Floats) -> Report:
         """The inverse of `Report.packed`."""
-        centre, spread, leading = np.split(facts[:-2], len(self.constant) * np.array([1, 2]))
+        centre, spread, leading = np.split(facts[:-2], len(self.centre.constant) * np.array([1, 2]))
         return Report(centre, spread, leading, facts[-2], facts[-1])
 
 # %% ../../nbs/library/ensembles/scouts.ipynb #70773890
-BOOSTERS = (6, False), (6, True)  # the depth, and whether it starts from the smooth regression
-RATE, RATE_ROWS = 0.06, 3000  # the learning rate at so many rows; it grows with their fourth root
-SPREAD_DEPTH, SPREAD_RATE = 3, 0.08
+DEPTH = 7  # deeper than is usual, since an oblivious tree wastes many of its leaves
+HINT_UNITS = 500  # with so many, the boosters' gains count half; with few they are mostly noise
+LEAST_HINT = 0.05  # of the mean gain, so that the smooth regression may still use any column
+MOST_GAIN = 0.1  # in width, that averaging the folds has been seen to bring
+UNSEEN_GAIN = 2.0  # folds agree more on a row that they have seen than on a new one
+RATE, RATE_ROWS = 0.1, 3000  # the learning rate at so many rows; it grows with their fourth root
+SPREAD_DEPTH, SPREAD_RATE = 3, 0.08  # the size of an error is noisy, so these trees are small
 USUAL_ERRORS = 0.99  # larger errors are cut back to this quantile, or they alone would be learned
 LEAST_SPREAD = 0.05  # of the typical error: rows fitted exactly must not get a spread of zero
-MOST_LEADING = 8  # columns: the cost of a tree of experts grows with their square
-MOST_COMPARED = 1000  # rows, for `_narrowing`
+MOST_LEADING = 20  # columns: the cost of a tree of experts grows with their square
 MOST_BINNED = 50_000  # rows that place the borders of the bins
 
 
@@ -218,20 +231,51 @@ def _spread(
     if len(bins) == 1:  # the one fold of a large table: each half of it judges the other
         bins, folds = 2 * bins, np.unique(rows.units, return_inverse=True)[1] % 2
     given = errors, rows.weights, folds, Rates(), SPREAD_DEPTH, SPREAD_RATE, rng, each
-    trees, logs = boost(bins, [np.zeros((1, 1))] * len(bins), *given)
+    trees, logs, _ = boost(bins, [np.zeros((1, 1))] * len(bins), *given)
     return Spread(cuts, trees, typical), typical * np.exp(logs)
 
 
-def _narrowing(targets: Floats, averaged: Floats, held_out: Floats, n_rows: int) -> float:
+def _hints(
+    gains: list[Floats], lookups: list[list[Lookup]], features: Features, n_units: int
+) -> Floats:
+    """How much each number and each category seems to matter, from the gains in every fold."""
+    n_numbers = len(features.numbers)
+    total = np.zeros(n_numbers + len(features.levels))
+    for own, lines in zip(gains, lookups):
+        columns = [*range(n_numbers), *(n_numbers + line.column for line in lines)]
+        np.add.at(total, np.array(columns, np.intp), own[: len(columns)].clip(1e-300))
+    shares = len(total) * total / (total.sum() or 1)
+    return np.asarray((shares + LEAST_HINT) ** (n_units / (n_units + HINT_UNITS)))
+
+
+def _narrowing(errors: Floats, folds: Integers, n_rows: int) -> float:
     """How much smaller the errors of the folds' average will be than those of one fold.
 
-    The more the folds depend on single rows, the more they differ, and the more their average
-    gains. That dependence shows in how much better it fits the rows that most folds have seen.
+    No row is new to two folds, so we measure it on those that have seen the row. `errors` are
+    `(folds, outputs, rows)`.
     """
-    ratio = np.abs(targets - averaged).mean() / (np.abs(targets - held_out).mean() + 1e-12)
+    if len(errors) < 3:
+        return 1.0
+    has_seen = np.broadcast_to((np.arange(len(errors))[:, None] != folds)[:, None], errors.shape)
+    together, apart = (
+        np.abs(each).mean() for each in (errors.mean(0, where=has_seen), errors[has_seen])
+    )
+    gain = min(UNSEEN_GAIN * (1 - together / apart), MOST_GAIN) if apart else 0.0
     # The rows that tuned the smooth regression flatter it by about as much.
-    untouched = max(1 - TUNING_ROWS / n_rows, 0)
-    return float(1 - untouched * max(1 - ratio, 0) / (N_FOLDS - 1))
+    return float(1 - gain * max(1 - TUNING_ROWS / n_rows, 0))
+
+
+def _combined(alone: Boosted, after: Boosted, constant: Floats, shares: Floats) -> Centre:
+    """The three scouts as one: trees from a constant, the smoother, and trees from the smoother."""
+    forests = [
+        Trees(
+            np.vstack([first.columns, second.columns]),
+            np.vstack([first.cuts, second.cuts]),
+            np.vstack([shares[0] * first.values, shares[2] * second.values]),
+        )
+        for first, second in zip(alone.trees, after.trees)
+    ]
+    return Centre(shares[0] * constant, shares[1] + shares[2], forests)
 
 
 def scouted(
@@ -251,42 +295,34 @@ def scouted(
     coded = [_level_bins(features, rows, rows.weights * (folds != f), rng) for f in range(n_folds)]
     bins = [_stacked(numbers, lines) for _, lines in coded]
 
-    announce("smooth regression")
-    smoother = smoothed(features, rows.targets, rows.weights, folds)
-    smooth = [loss.sums(means) for means in smoother.predict(features)]
-    constant = loss.sums(np.average(rows.targets, 1, rows.weights, keepdims=True))
-    sums, forests = [np.array(smooth)[folds[held], :, held].T], []
-    rate = RATE * max(len(folds) / RATE_ROWS, 1) ** 0.25
-    for depth, is_started in BOOSTERS:
-        announce("boosting its errors" if is_started else "boosting")
-        starts = smooth if is_started else [constant] * n_folds
-        given = rows.targets, rows.weights, folds, loss, depth, rate, rng, each
-        trees, held_out = boost(bins, starts, *given)
-        forests.append(trees)
-        sums.append(held_out)
+    lookups, rate = [own for own, _ in coded], RATE * max(len(folds) / RATE_ROWS, 1) ** 0.25
+    given = rows.targets, rows.weights, folds, loss, DEPTH, rate, rng, each
 
-    rows = rows.take(held)
-    shares = _combination(np.array(sums), rows, loss)
-    centre, is_smooth = np.tensordot(shares, sums, 1), np.array([True, *(b[1] for b in BOOSTERS)])
-    weighted = [
-        trees._replace(values=trees.values * share / n_folds)
-        for share, forest in zip(shares[1:], forests)
-        for trees in forest
-    ]
+    announce("boosting")
+    constant = loss.sums(np.average(rows.targets, 1, rows.weights, keepdims=True))
+    alone = boost(bins, [constant] * n_folds, *given)
+    announce("smooth regression")
+    hints = _hints(alone.gains, lookups, features, rows.units.max() + 1)
+    smoother = smoothed(features, hints, rows.targets, rows.weights, folds)
+    smooth = np.array([loss.sums(means) for means in smoother.predict(features)])
+    announce("boosting its errors")
+    after = boost(bins, list(smooth), *given)
+
+    rows, bins, smooth = rows.take(held), [own[:, held] for own in bins], smooth[..., held]
+    sums = np.array(
+        [alone.held_out, smooth[folds[held], :, np.arange(len(held))].T, after.held_out]
+    )
+    shares = _combination(sums, rows, loss)
+    centre, combined = np.tensordot(shares, sums, 1), _combined(alone, after, constant, shares)
     used = smoother.coordinates.numbers
     leading = used[np.argsort(-smoother.relevance[: len(used)])[:MOST_LEADING]]
-    lookups, smooth_share = [own for own, _ in coded], shares[is_smooth].sum()
-    constant = shares[~is_smooth].sum() * constant
-    scouts = Scouts(
-        reader, encoding, cuts, lookups, smoother, loss, smooth_share, weighted, constant, leading
-    )
+    scouts = Scouts(reader, encoding, cuts, lookups, smoother, loss, combined, leading)
     spread = np.ones_like(centre)
     if isinstance(loss, Squared):  # a count or a class has no spread apart from its mean
         announce("spread")
-        model, spread = _spread([b[:, held] for b in bins], centre, rows, folds[held], rng, each)
-        few = slice(MOST_COMPARED)
-        averaged = scouts.report(rows.cells[:, few], rows.exposure[few]).centre
-        narrowing = _narrowing(rows.targets[:, few], averaged, centre[:, few], len(folds))
+        model, spread = _spread(bins, centre, rows, folds[held], rng, each)
+        errors = (rows.targets - combined.by_fold(smooth, bins)) / spread
+        narrowing = _narrowing(errors, folds[held], len(folds))
         scouts = replace(scouts, spread=model._replace(typical=narrowing * model.typical))
     chosen = features.numbers[leading][:, held]
     return scouts, Report(centre, spread, chosen, features.novelty[held], rows.exposure)

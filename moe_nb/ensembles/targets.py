@@ -57,7 +57,9 @@ def learned_warps(
     """A warp for each line of `(outputs, rows)` targets, with the rows in random order."""
     whole = all((y % 1 == 0).all() and resolution(y) == 1 for y in targets)
     few, warps = slice(POWER_ROWS), []
-    inputs = Coordinates.of(features, targets).at(features, few)
+    inputs = Coordinates.of(features, np.ones(len(features.numbers) + len(features.levels))).at(
+        features, few
+    )
     inputs = np.column_stack([inputs, np.ones(len(inputs))])
     for y in targets:
         least, most, power, span = -np.inf, np.inf, 1, np.ptp(y)

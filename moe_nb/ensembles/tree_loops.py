@@ -27,12 +27,15 @@ def choose_cuts(
     cuts: NDArray[np.uint8],
     leaves: NDArray[np.uint8],
     sums: Floats,
+    gains: Floats,
 ) -> None:
-    """Fill in each level's column and cut, for the rows from `first` on.
+    """Fill in each level's column and cut, for the rows from `first` on, and add to the
+    `gains` of those columns.
 
     `tried` holds for each level and candidate a column, the bits to drop from its bins, a number
     to add before that, and how many coarse bins result. `leaves` and `sums` are room to work in.
     """
+    before = 0.0
     for level in range(len(columns)):
         best, n_leaves = -1.0, 1 << level
         for candidate in range(tried.shape[1]):
@@ -59,6 +62,8 @@ def choose_cuts(
                 if gain > best * (1 + 1e-6):  # rounding must not decide between equal cuts
                     best, columns[level] = gain, column
                     cuts[level] = ((coarse + 1) << shift) - offset - 1
+        gains[columns[level]] += best - before
+        before = best
         line, cut = bins[columns[level], first:], cuts[level]
         for row in range(len(pull)):
             leaves[row] = 2 * leaves[row] + (line[row] > cut)

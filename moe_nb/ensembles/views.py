@@ -59,8 +59,11 @@ class View:
         """What the tree is fitted to."""
         return y
 
-    def block(self, report: Report) -> Block:
-        return self.scaling.block(self.table(report))
+    def block(
+        self, report: Report, targets: Floats | None = None, weights: Floats | None = None
+    ) -> Block:
+        """The rows in the tree's units. Its `targets` are `(rows, outputs)`."""
+        return self.scaling.block(self.table(report), targets, weights)
 
     def seedling(self, problem: Problem, report: Report) -> Model:
         """One untrained expert, with the priors that its descendants will have."""
@@ -174,8 +177,11 @@ class OfRates(View):
     def estimator(self) -> BaseMixture:
         return MixtureOfExpertsRegressor(1, expert=NegativeBinomial())
 
-    def block(self, report: Report) -> Block:
-        block, expected = super().block(report), self.rate * report.exposure * np.exp(report.centre)
+    def block(
+        self, report: Report, targets: Floats | None = None, weights: Floats | None = None
+    ) -> Block:
+        block = super().block(report, targets, weights)
+        expected = self.rate * report.exposure * np.exp(report.centre)
         return replace(block, inputs=replace(block.inputs, extras={"exposure": expected[0]}))
 
     def seedling(self, problem: Problem, report: Report) -> Model:

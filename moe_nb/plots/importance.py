@@ -73,4 +73,4 @@ def plot_importance(
     )
     ax.set_yticks(places, [as_typed(sample.names[column]) for column in shown])
     note = f"{len(shown)} of {len(ranked)} columns" * (len(shown) < len(ranked))
-    return finished(ax, f"{label} when the column is shuffled", "", note, *left_out(sample))
+    return finished(ax, f"{label} when shuffled", "", note, *left_out(sample))
