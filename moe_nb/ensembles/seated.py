@@ -39,12 +39,12 @@ MOST_COST = 0.05  # in mean log density, for each output
 CALIBRATION_ROWS = 3000
 
 
-def stretched(weights: Floats, family: Any, factor: Floats) -> Family:
+def stretched(weights: Floats, family: Any, factor: Floats) -> Any:
     """Gaussian experts, stretched about their mixture's mean by a factor for each output."""
     if (factor == 1).all():
-        return family  # type: ignore[no-any-return]
+        return family
     loc = family.loc + (factor[:, None] - 1) * (family.loc - mixed_output(weights, family.loc))
-    return replace(family, loc=loc, scale=factor[:, None] * family.scale)  # type: ignore[no-any-return]
+    return replace(family, loc=loc, scale=factor[:, None] * family.scale)
 
 
 def _out_of_bag(levels: Sequence[Level], shares: Floats, n_rows: int) -> tuple[Floats, Family]:
@@ -69,8 +69,9 @@ def best_stretch(
     gate, family = _out_of_bag(levels, shares, len(weights))
     z = latent.drawn(gate, family, y, rng).T
     scores = np.abs(ndtri(MixtureDistribution(gate, family).cdf(z).clip(1e-9, 1 - 1e-9)))
-    n_units = np.sqrt(n_units * len(grove.units))  # the rows of a group are partly independent
-    level = min(CONFIDENCE * (n_units + 1) / n_units, 1)
+    n_rows = len(grove.units)
+    n_independent = np.sqrt(n_units * n_rows)  # the rows of a group are partly so
+    level = min(CONFIDENCE * (1 + 1 / n_independent + 1 / n_rows), 1)
     reached = np.quantile(scores, level, axis=0, weights=weights, method="inverted_cdf")
     factor: Floats = np.clip(reached / ndtri((1 + CONFIDENCE) / 2), *STRETCHES)
 
