@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -41,17 +42,16 @@ from .fit.options import Options
 from .model.division import one_hot
 
 # %% auto #0
-__all__ = ['MOST_MEMBERS', 'THREADED_ROWS', 'MOST_TREE_ROWS', 'ROWS_A_COLUMN', 'MOST_GUIDED_COLUMNS', 'MOST_TREE_CLASSES', 'Work',
-           'BaseCommittee', 'CommitteeRegressor', 'CommitteeClassifier']
+__all__ = ['MOST_MEMBERS', 'THREADED_ROWS', 'MOST_TREE_ROWS', 'UNITS_A_PLAIN_COLUMN', 'UNITS_A_GUIDED_COLUMN',
+           'MOST_GUIDED_COLUMNS', 'MOST_TREE_CLASSES', 'Work', 'BaseCommittee', 'CommitteeRegressor',
+           'CommitteeClassifier']
 
 # %% ../nbs/library/committee.ipynb #82f286de
 MOST_MEMBERS = 1000
 THREADED_ROWS = 1000  # threads share one interpreter, so they gain only on larger tables
 MOST_TREE_ROWS = 10_000  # the trees of experts have few parameters, and more rows add little
-ROWS_A_COLUMN = {
-    True: 300,
-    False: 15,
-}  # for each leading column of a guided tree, and of a plain one
+UNITS_A_PLAIN_COLUMN = 15  # a plain tree's experts each need a few rows for every slope
+UNITS_A_GUIDED_COLUMN = 300  # a guided tree's slopes only correct the scouts
 MOST_GUIDED_COLUMNS = 3  # the scouts have already spoken for the others
 
 
@@ -63,11 +63,12 @@ class Work(NamedTuple):
     announce: Callable[[str], object]
 
 
-def _leading(scouts: Scouts, rows: Examples, guided: bool) -> list[str]:
-    """The names of the leading columns that so many rows can afford."""
-    count = len(np.unique(rows.units)) // ROWS_A_COLUMN[guided]
-    count = min(count, MOST_GUIDED_COLUMNS) if guided else count
-    return [scouts.encoding.names[j] for j in scouts.leading[:count]]
+def _views(make: Callable[..., View], scouts: Scouts, rows: Examples) -> list[View]:
+    """A guided view and a plain one, with as many leading columns as these rows can afford."""
+    names, n_units = [scouts.encoding.names[j] for j in scouts.leading], len(np.unique(rows.units))
+    guided = make(leading=names[: min(n_units // UNITS_A_GUIDED_COLUMN, MOST_GUIDED_COLUMNS)])
+    plain = make(leading=names[: n_units // UNITS_A_PLAIN_COLUMN], guided=False)
+    return [guided, plain] if plain.leading else [guided]
 
 
 class BaseCommittee(Versioned, Named, BaseEstimator):  # type: ignore[misc]
@@ -149,10 +150,9 @@ class BaseCommittee(Versioned, Named, BaseEstimator):  # type: ignore[misc]
         """Set the members, and weights for them that sum to one."""
         counts = seats(shares / shares.sum(), self.n_members) if levels else np.zeros(0, int)
         work.announce("members")
+        # A distribution keeps the scouts' report, so that should hold no column in vain.
         widths = (len(level.grove.view.leading) for level, count in zip(levels, counts) if count)
-        scouts = replace(
-            scouts, leading=scouts.leading[: max(widths, default=0)]
-        )  # a shorter report
+        scouts = replace(scouts, leading=scouts.leading[: max(widths, default=0)])
         self.selection_["chosen"] = counts > 0
         self.estimators_: list[Any] = [
             Member(mixture, grove.view, scouts, self.schema_)
@@ -269,11 +269,7 @@ class CommitteeRegressor(RegressorMixin, BaseCommittee):  # type: ignore[misc]
         standard = rows._replace(targets=latent.standardised(rows.targets))
         scouts, report = scouted(reader, encoding, standard, Squared(), *work)
         rows = rows.take(rows.folds() >= 0)
-        views = [
-            OfAmounts(leading=leading, guided=guided, latent=latent)
-            for guided in (True, False)
-            if (leading := _leading(scouts, rows, guided)) or guided
-        ]
+        views = _views(partial(OfAmounts, latent=latent), scouts, rows)
         levels, shares = self._grown(views, report, rows, [], work)
         seated = shares * (seats(shares, self.n_members) > 0)
         self.stretch_ = best_stretch(levels, seated, latent, work.rng)
@@ -363,7 +359,7 @@ class CommitteeClassifier(ClassifierMixin, BaseCommittee):  # type: ignore[misc]
     classes_ : (classes,) array
         The labels, sorted.
     estimators_ : list
-        The trees. With more than eight classes, or one that is very rare, there are none.
+        The trees. With more than eight classes there are none.
     weights_ : (members,) array
         Each tree's share of the prediction. The rest goes to the models that went first.
     selection_ : DataFrame
@@ -394,14 +390,9 @@ class CommitteeClassifier(ClassifierMixin, BaseCommittee):  # type: ignore[misc]
             coded, is_held = rows._replace(targets=targets), rows.folds() >= 0
             self._scouts, report = scouted(reader, encoding, coded, loss, *work)
             rows, targets = rows.take(is_held), targets[:, is_held]
-            has_trees = (
-                len(targets) <= MOST_TREE_CLASSES and targets[:, :MOST_TREE_ROWS].any(axis=1).all()
-            )
-            views = [
-                OfClasses(leading=leading, guided=guided)
-                for guided in (True, False)
-                if has_trees and ((leading := _leading(self._scouts, rows, guided)) or guided)
-            ]
+            all_seen = targets[:, :MOST_TREE_ROWS].any(axis=1).all()
+            has_trees = all_seen and len(targets) <= MOST_TREE_CLASSES
+            views = _views(OfClasses, self._scouts, rows) if has_trees else []
             alone = -loss.deviance(report.centre, targets) / 2
             levels, shares = self._grown(views, report, rows, [alone], work)
             self._seat(levels, shares[:-1], self._scouts, work)

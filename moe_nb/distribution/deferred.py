@@ -21,7 +21,7 @@ from .observed import Warp, observed
 __all__ = ['FEW_ROWS', 'Experts', 'Deferred']
 
 # %% ../../nbs/library/distribution/deferred.ipynb #a4251592
-FEW_ROWS = 200
+FEW_ROWS = 200  # copying so many costs less than a call for each value of a grid
 Experts = Callable[[Floats], tuple[Floats, Family]]  # from (facts, rows) to the gate and the family
 
 

@@ -83,7 +83,7 @@ Loss: TypeAlias = Squared | Rates | Classes
 
 # %% ../../nbs/library/ensembles/boosting.ipynb #3160f5bc
 Bins: TypeAlias = NDArray[np.uint8]
-N_CUTS = 32
+N_CUTS = 32  # tried in each column
 RIDGE = 3.0  # rows' worth of belief that a leaf adds nothing
 
 
@@ -206,7 +206,8 @@ class Booster:
 
 # %% ../../nbs/library/ensembles/boosting.ipynb #8ac3bb1e
 Each: TypeAlias = Callable[..., Iterable[Any]]  # `map`, perhaps on threads
-MOST_BATCHES, PATIENCE = 40, 2
+MOST_BATCHES = 40  # a thousand trees, which bounds the time
+PATIENCE = 2  # batches without progress
 LEAST_GAIN = 5e-4  # of the held-out loss, for a batch to count as progress
 
 

@@ -75,8 +75,8 @@ def _bumps(points: Floats, landmarks: Floats) -> tuple[Floats, Floats]:
 TUNING_ROWS = 450  # a step costs their cube
 TUNING_STEPS = 16  # a shorter table gets up to twice as many
 ROWS_A_RELEVANCE = 10  # with so many, the prior lets one stray by a factor of about e
-LEAST_PRECISION = 0.5
-JITTER = 1e-6
+LEAST_PRECISION = 0.5  # of that prior, however many rows there are
+JITTER = 1e-6  # the least noise, which keeps the matrices invertible
 
 
 def _tuned(
@@ -114,7 +114,7 @@ def _tuned(
     return np.exp(logs[owners]), np.exp(logs[-2]), np.exp(logs[-1])
 
 # %% ../../nbs/library/ensembles/kernel.ipynb #b3de7f1a
-N_LANDMARKS = 700
+N_LANDMARKS = 700  # every prediction costs in proportion, and more gain little
 MOST_ROWS = 20_000  # more tell little about so few coefficients
 SLOPE_VARIANCE = 0.03  # the prior of a coordinate's slope, for targets of variance one
 NOISE_FACTORS = 0.3, 1.0, 3.0  # tried on the held-out rows

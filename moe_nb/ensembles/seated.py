@@ -34,9 +34,9 @@ __all__ = ['CONFIDENCE', 'STRETCHES', 'MOST_COST', 'CALIBRATION_ROWS', 'stretche
 
 # %% ../../nbs/library/ensembles/seated.ipynb #81b14621
 CONFIDENCE = 0.9
-STRETCHES = 0.75, 1.5  # the least and the most: the trees' own scales are never further out
+STRETCHES = 0.75, 1.5  # the least and the most: a factor beyond them is mostly chance
 MOST_COST = 0.05  # in mean log density, for each output
-CALIBRATION_ROWS = 3000
+CALIBRATION_ROWS = 3000  # they fix a coverage to about half a point
 
 
 def stretched(weights: Floats, family: Any, factor: Floats) -> Any:

@@ -26,7 +26,7 @@ LEAST_MASS = 8  # units at an end, and to be expected beyond it if it were none
 REMOTE_ZERO = 2  # ranges of the target: a floor further below its least value would never be felt
 POWERS = 1, 2, 4  # the last is near enough to a logarithm, and its mean cannot explode
 POWER_EVIDENCE = 2.0  # in log-likelihood, for each step away from 1
-POWER_ROWS = 5000
+POWER_ROWS = 5000  # plenty for a choice among three
 
 
 def resolution(values: Floats) -> float:

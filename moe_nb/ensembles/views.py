@@ -108,6 +108,8 @@ def _trusting(model: Model) -> Model:
 
 @dataclass(frozen=True, kw_only=True)
 class OfAmounts(View):
+    """For a latent Gaussian quantity."""
+
     latent: Latent
 
     @property
@@ -160,10 +162,8 @@ class OfAmounts(View):
 
     def predictive(self, model: Model, block: Block, report: Report) -> tuple[Floats, Family]:
         (gate, family), units, latent = model.predictive(block), self.scaling.targets, self.latent
-        family, (origin, unit) = (
-            family.rescaled(units.centre, 1 / units.factor),
-            self._frame(report),
-        )
+        family = family.rescaled(units.centre, 1 / units.factor)
+        origin, unit = self._frame(report)
         loc = (origin + unit * family.loc).clip(latent.low, latent.high)
         # Far from the data, the variance grows by that of the target itself.
         scale = latent.unit * np.sqrt((unit / latent.unit * family.width) ** 2 + report.novelty)
@@ -172,6 +172,8 @@ class OfAmounts(View):
 # %% ../../nbs/library/ensembles/views.ipynb #3756a407
 @dataclass(frozen=True, kw_only=True)
 class OfRates(View):
+    """For counts with an exposure."""
+
     rate: Floats  # of all the rows together, (outputs, 1)
 
     def estimator(self) -> BaseMixture:
@@ -195,6 +197,8 @@ class OfRates(View):
 # %% ../../nbs/library/ensembles/views.ipynb #6eaf5417
 @dataclass(frozen=True, kw_only=True)
 class OfClasses(View):
+    """For labels."""
+
     def terms(self, report: Report) -> tuple[Terms, Terms]:
         return super().terms(report._replace(centre=report.centre[1:] - report.centre[0]))
 
