@@ -32,7 +32,7 @@ from .ensembles.boosting import Classes, Each, Rates, Squared
 from .ensembles.forest import Grove, Level, grow_forest, seats, withheld_rows
 from .ensembles.raw_tables import Encoding, Examples, Reader, shuffled
 from .ensembles.scouts import Report, Scouts, scouted
-from .ensembles.seated import Member, Pooled, best_stretch
+from .ensembles.seated import Member, Pooled, Question, best_stretch
 from .ensembles.targets import Latent
 from .ensembles.views import OfAmounts, OfClasses, OfRates, View
 from .estimators import MixtureOfExpertsRegressor, r_squared
@@ -308,11 +308,20 @@ class CommitteeRegressor(RegressorMixin, BaseCommittee):  # type: ignore[misc]
         self.weights_ = np.full(self.n_members, 1 / self.n_members)
         self.stretch_ = np.ones(len(self.target_names_))
 
-    def predict_distribution(self, X: Table) -> MixtureDistribution:
-        """The distribution of the target for each row of `X`."""
+    def _pooled(self) -> Pooled | None:
+        """The members as one mixture, unless they are copies of the user's estimator."""
         check_is_fitted(self)
-        if isinstance(self.estimators_[0], Member):
-            pooled = Pooled(self.estimators_, self.weights_, self.stretch_)
+        are_grown = isinstance(self.estimators_[0], Member)
+        return Pooled(self.estimators_, self.weights_, self.stretch_) if are_grown else None
+
+    def _answer(self, question: Question, X: Table) -> Floats:
+        if pooled := self._pooled():
+            return pooled.answer(question, X, self.n_jobs)
+        return question(self.predict_distribution(X))
+
+    def predict_distribution(self, X: Table) -> MixtureDistribution:
+        """The distribution of the target for each row of `X`, with quantiles, modes and samples."""
+        if pooled := self._pooled():
             return pooled.distribution(X, self.n_jobs)
         # The members' disagreement stands for the uncertainty of their parameters.
         members = [each.predict_distribution(X, uncertainty=False) for each in self.estimators_]
@@ -320,11 +329,11 @@ class CommitteeRegressor(RegressorMixin, BaseCommittee):  # type: ignore[misc]
 
     def predict(self, X: Table) -> Floats:
         """The mean for each row of `X`: `(rows,)` or `(rows, outputs)`, as `y` was."""
-        return self.predict_distribution(X).mean()
+        return self._answer(MixtureDistribution.mean, X)
 
     def predict_quantiles(self, X: Table, levels: ArrayLike) -> Floats:
         """Each row's quantile at each level: `(rows, levels)` or `(rows, levels, outputs)`."""
-        return self.predict_distribution(X).quantiles(levels)
+        return self._answer(lambda distribution: distribution.quantiles(levels), X)
 
     def score(self, X: Table, y: Table, sample_weight: Table = None) -> float:
         """R², the share of the variance of `y` that `predict` explains, averaged over outputs."""

@@ -43,18 +43,16 @@ class Coordinates(NamedTuple):
             common = np.argsort(-counts, kind="stable")[: min(MOST_LEVELS, (counts > 1).sum())]
             found.append(np.array([np.full(len(common), column), common]))
         pairs = np.hstack(found)
-        columns, levels = pairs[
-            :, np.sort(np.argsort(-hints[pairs[0]], kind="stable")[:MOST_COORDINATES])
-        ]
+        strongest = np.argsort(-hints[pairs[0]], kind="stable")[:MOST_COORDINATES]
+        columns, levels = pairs[:, np.sort(strongest)]
         is_level = columns >= n_numbers
         return cls(columns[~is_level], columns[is_level] - n_numbers, levels[is_level])
 
     def at(self, features: Features, rows: slice | Integers) -> Floats:
         """The `(rows, coordinates)` values."""
         dummies = features.levels[:, rows][self.categories] == self.levels[:, None]
-        return np.vstack(
-            [np.arcsinh(features.numbers[:, rows][self.numbers] * TAIL_SHARPNESS), dummies]
-        ).T
+        numbers = np.arcsinh(features.numbers[:, rows][self.numbers] * TAIL_SHARPNESS)
+        return np.vstack([numbers, dummies]).T
 
 
 def _bumps(points: Floats, landmarks: Floats) -> tuple[Floats, Floats]:
@@ -166,6 +164,7 @@ def smoothed(
     explained = solve_triangular(
         np.linalg.cholesky(among), _bumps(landmarks, others)[0], lower=True
     )
+    # Half of what is left out: the line takes up some of it.
     noise += height * max(1 - (explained**2).sum(axis=0).mean(), 0) / 2 + JITTER
     penalty = np.diag(np.r_[np.zeros(len(among)), np.full(len(relevance), 1 / SLOPE_VARIANCE), 1])
     penalty[: len(among), : len(among)] = among / height

@@ -186,13 +186,19 @@ class Scouts:
     def by_block(
         self, function: Callable[[Report], Floats], X: Table, n_jobs: int | None = None
     ) -> Floats:
-        """A function from a report to `(lines, rows)`, applied to a block of `X` at a time."""
+        """A function from a report to `(..., rows)`, applied to a block of `X` at a time."""
         frame = self.reader.opened(X)
 
         def of_rows(rows: slice) -> Floats:
             return function(self.report(*self.reader.read(frame[rows])))
 
-        return np.hstack(map_rows(of_rows, len(frame), BLOCK_ROWS, n_jobs))
+        if len(frame) <= BLOCK_ROWS:
+            return of_rows(slice(None))
+        result = np.empty((*of_rows(slice(1)).shape[:-1], len(frame)))
+        map_rows(
+            lambda rows: np.copyto(result[..., rows], of_rows(rows)), len(frame), BLOCK_ROWS, n_jobs
+        )
+        return result
 
     def unpacked(self, facts: Floats) -> Report:
         """The inverse of `Report.packed`."""

@@ -5,8 +5,8 @@
 # %% ../../nbs/library/ensembles/seated.ipynb #71bab96d
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields, replace
 from typing import Any, NoReturn
 
 import numpy as np
@@ -30,7 +30,8 @@ from ..fit.estimator import BaseMixture
 from ..mixture import mixed_output
 
 # %% auto #0
-__all__ = ['CONFIDENCE', 'STRETCHES', 'MOST_COST', 'CALIBRATION_ROWS', 'stretched', 'best_stretch', 'Pooled', 'Member']
+__all__ = ['CONFIDENCE', 'STRETCHES', 'MOST_COST', 'CALIBRATION_ROWS', 'Question', 'stretched', 'best_stretch', 'Pooled',
+           'Member']
 
 # %% ../../nbs/library/ensembles/seated.ipynb #81b14621
 CONFIDENCE = 0.9
@@ -69,9 +70,8 @@ def best_stretch(
     gate, family = _out_of_bag(levels, shares, len(weights))
     z = latent.drawn(gate, family, y, rng).T
     scores = np.abs(ndtri(MixtureDistribution(gate, family).cdf(z).clip(1e-9, 1 - 1e-9)))
-    n_rows = len(grove.units)
-    n_independent = np.sqrt(n_units * n_rows)  # the rows of a group are partly so
-    level = min(CONFIDENCE * (1 + 1 / n_independent + 1 / n_rows), 1)
+    n_independent = np.sqrt(n_units * len(grove.units))  # the rows of a group are partly so
+    level = min(CONFIDENCE * (1 + 1 / n_independent), 1)
     reached = np.quantile(scores, level, axis=0, weights=weights, method="inverted_cdf")
     factor: Floats = np.clip(reached / ndtri((1 + CONFIDENCE) / 2), *STRETCHES)
 
@@ -84,6 +84,9 @@ def best_stretch(
     return next((tried for tried in tries if score(tried) > least), np.ones_like(factor))
 
 # %% ../../nbs/library/ensembles/seated.ipynb #531de154
+Question = Callable[[MixtureDistribution], Floats]  # whose answer is (rows, ...)
+
+
 @dataclass(frozen=True)
 class Pooled:
     """Members that share their scouts, as one mixture."""
@@ -106,10 +109,20 @@ class Pooled:
         weights = np.concatenate([share * gate for share, gate in zip(self.shares, gates)])
         return weights, stretched(weights, first.joined(others), self.stretch)
 
-    def distribution(self, X: Table, n_jobs: int | None = None) -> MixtureDistribution:
+    def _deferred(self, facts: Floats) -> MixtureDistribution:
         first = self.members[0]
-        facts = first.scouts.by_block(Report.packed, X, n_jobs)
         return Deferred(self, facts, first.view.warps, first.schema_.outputs.one_dimensional)
+
+    def distribution(self, X: Table, n_jobs: int | None = None) -> MixtureDistribution:
+        return self._deferred(self.members[0].scouts.by_block(Report.packed, X, n_jobs))
+
+    def answer(self, question: Question, X: Table, n_jobs: int | None) -> Floats:
+        """A question to the distribution, put a block at a time so that only the answer is kept."""
+
+        def of_block(report: Report) -> Floats:
+            return question(self._deferred(report.packed())).T
+
+        return self.members[0].scouts.by_block(of_block, X, n_jobs).T
 
 # %% ../../nbs/library/ensembles/seated.ipynb #cb4a768a
 def _has_classes(member: Member) -> bool:
@@ -120,8 +133,8 @@ def _has_classes(member: Member) -> bool:
 class Member(Named, BaseEstimator):  # type: ignore[misc]
     """A fitted tree of experts behind its committee's scouts.
 
-    Fitted attributes such as `n_experts_`, `tree_` and `coef_` are those of `mixture`, whose
-    inputs and target are made by `view`.
+    Options, and fitted attributes such as `n_experts_`, `tree_` and `coef_`, are those of
+    `mixture`, whose inputs and target are made by `view`.
     """
 
     mixture: BaseMixture
@@ -134,7 +147,8 @@ class Member(Named, BaseEstimator):  # type: ignore[misc]
         return self.schema
 
     def __getattr__(self, name: str) -> Any:
-        if name.endswith("_") and not name.startswith("_") and not hasattr(Named, name):
+        is_fitted = name.endswith("_") and not name.startswith("_") and not hasattr(Named, name)
+        if is_fitted or name in (option.name for option in fields(BaseMixture)):
             return getattr(self.mixture, name)
         raise AttributeError(f"A committee's member has no attribute {name!r}.")
 
