@@ -11,7 +11,7 @@ from .ambiguity import (
 )
 from .combination import Combination, collinear_members, optimal_weights
 from .ensembles.stacking import CombinationClassifier, CombinationRegressor
-from .committee import CommitteeRegressor
+from .committee import CommitteeClassifier, CommitteeRegressor
 from .datasets import make_arm, make_inverse_problem, make_regimes
 from .fit.diagnostics import LostExpertWarning, OutlierWarning, SearchWarning
 from .distribution.mixture import MixtureDistribution, pool
@@ -22,7 +22,7 @@ from .model.gaussian import GaussianExpert
 from .model.glm import PoissonExpert
 from .model.networks import MLPExpert
 from .model.student_t import StudentTExpert
-from .scoring import log_score, predict_distribution
+from .scoring import crps_score, log_score, predict_distribution
 
 if TYPE_CHECKING:
     from .plots.combinations import plot_accuracy_diversity, plot_trust, plot_weights
@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     )
     from .plots.inference import plot_coefficients, plot_rootogram
     from .plots.explorer import explore
+    from .plots.importance import plot_importance
 
 __version__ = "0.2.0"
 
@@ -46,6 +47,7 @@ __all__ = [
     "Combination",
     "CombinationClassifier",
     "CombinationRegressor",
+    "CommitteeClassifier",
     "CommitteeRegressor",
     "Decomposition",
     "GaussianExpert",
@@ -63,6 +65,7 @@ __all__ = [
     "ambiguity_decomposition",
     "bias_variance_diversity",
     "collinear_members",
+    "crps_score",
     "explore",
     "likelihood_ratio_test",
     "log_score",
@@ -77,6 +80,7 @@ __all__ = [
     "plot_fit",
     "plot_gate",
     "plot_history",
+    "plot_importance",
     "plot_mixture",
     "plot_rootogram",
     "plot_selection",
@@ -90,7 +94,7 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     """Drawing loads matplotlib, so its names are imported when they are first used."""
-    for module in ("mixtures", "combinations", "inference", "explorer") if name in __all__ else ():
+    for module in ("mixtures", "combinations", "importance", "inference", "explorer") if name in __all__ else ():
         if found := getattr(import_module(f".plots.{module}", __name__), name, None):
             return found
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -58,6 +58,13 @@ class Decomposition:
     weights : array of shape (members,)
     names : tuple of str
     loss : {"squared", "log"}
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> predictions, y = [[2, 3], [1, 4], [4, 1], [3, 2]], [1, 2, 3, 4]
+    >>> moe_nb.ambiguity_decomposition(predictions, y).member_errors
+    array([1., 4.])
     """
 
     ensemble_error: float | None
@@ -119,6 +126,14 @@ def ambiguity_decomposition(
     Returns
     -------
     Decomposition
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> predictions, y = [[2, 3], [1, 4], [4, 1], [3, 2]], [1, 2, 3, 4]
+    >>> terms = moe_nb.ambiguity_decomposition(predictions, y)
+    >>> float(terms.ensemble_error), float(terms.mean_member_error - terms.ambiguity)
+    (1.25, 1.25)
     """
     losses = {"squared": (Members.read, _pointwise), "log": (read_probabilities, _pointwise_log)}
     if loss not in losses:
@@ -145,7 +160,16 @@ def ambiguity_decomposition(
 # %% ../nbs/course/02_ambiguity.ipynb #d1959f51
 @dataclass(frozen=True)
 class BiasVarianceDiversity:
-    """The terms of `expected_error = bias + variance - diversity`; `bias` is squared."""
+    """The terms of `expected_error = bias + variance - diversity`; `bias` is squared.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> runs = [[[1, 3]], [[3, 1]]]  # two training sets, one row, two members
+    >>> terms = moe_nb.bias_variance_diversity(runs, [2])
+    >>> float(terms.variance), float(terms.diversity)
+    (1.0, 1.0)
+    """
 
     expected_error: float
     bias: float
@@ -169,6 +193,13 @@ def bias_variance_diversity(
     Returns
     -------
     BiasVarianceDiversity
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> runs = [[[1, 3]], [[3, 1]]]  # two training sets, one row, two members
+    >>> float(moe_nb.bias_variance_diversity(runs, [2]).expected_error)
+    0.0
     """
     runs = read_numbers(predictions, "predictions")
     if runs.ndim not in (3, 4) or len(runs) < 2:

@@ -37,6 +37,13 @@ class Combination:
     intercept : float, or array of shape (outputs,)
     names : tuple of str
         The columns' names if the predictions came as a table, else their positions.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> predictions, y = [[2, 3], [1, 4], [4, 1], [3, 2]], [1, 2, 3, 4]
+    >>> moe_nb.optimal_weights(predictions, y).predict([[10, 20]]).round(1)
+    array([12.])
     """
 
     weights: Floats
@@ -157,6 +164,13 @@ def optimal_weights(
     Returns
     -------
     Combination
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> predictions, y = [[2, 3], [1, 4], [4, 1], [3, 2]], [1, 2, 3, 4]
+    >>> moe_nb.optimal_weights(predictions, y).weights.round(2)
+    array([0.8, 0.2])
     """
     check_options(constraint, intercept, max_members)
     members = Members.labelled(predictions, y, sample_weight)
@@ -195,6 +209,13 @@ def collinear_members(
     DataFrame with a row for each collinear member
         `novelty` is the spread that the others leave unexplained, over the spread that the
         target leaves. `explained_by` names those others; it is empty for a constant member.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> twins = [[2, 2, 3], [1, 1, 4], [4, 4, 1], [3, 3, 2], [5, 5, 7]]
+    >>> list(moe_nb.collinear_members(twins, [1, 2, 3, 4, 6]).index)
+    ['0', '1']
     """
     members = Members.labelled(predictions, y, sample_weight)
     moments, names = condense(members), np.array(members.names, dtype=object)

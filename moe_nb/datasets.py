@@ -86,6 +86,13 @@ def make_regimes(
         (experts, inputs) and `gate_intercept` (experts,), and their `log_likelihood` summed over
         the rows. With several outputs, `y`, `coef`, `intercept` and `scale` have an axis of
         outputs second.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(100, n_inputs=2, n_experts=3, random_state=0)
+    >>> data.X.shape, data.y.shape
+    ((100, 2), (100,))
     """
     sizes = {"n_rows": n_rows, "n_inputs": n_inputs, "n_experts": n_experts, "n_outputs": n_outputs}
     for name, size in sizes.items():
@@ -134,6 +141,13 @@ def make_inverse_problem(
     -------
     X : array of shape (rows, 1)
     t : array of shape (rows,)
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> X, y = moe_nb.make_inverse_problem(100, random_state=0)
+    >>> X.shape, y.shape
+    ((100, 1), (100,))
     """
     check_scalar(n_rows, "n_rows", Integral, min_val=1)
     check_scalar(noise, "noise", Real, min_val=0)
@@ -217,6 +231,13 @@ def make_arm(n_rows: int = 20_000, random_state: Seed = None) -> tuple[Floats, F
         Four joint angles, four velocities and four torques, each uniform over its range.
     y : array of shape (rows, 4)
         The joints' accelerations.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> X, y = moe_nb.make_arm(100, random_state=0)
+    >>> X.shape, y.shape
+    ((100, 12), (100, 4))
     """
     check_scalar(n_rows, "n_rows", Integral, min_val=1)
     X = read_seed(random_state).uniform(_MIDDLE - _REACH, _MIDDLE + _REACH, (n_rows, 12))

@@ -144,6 +144,14 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
     n_iter_ : int
     converged_ : bool
     n_parameters_ : int
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(random_state=0).fit(data.X, data.y)
+    >>> model.n_experts_, model.coef_.shape
+    (2, (2, 1))
     """
 
     expert: str | Kind | Family = field(default="gaussian", kw_only=True)
@@ -338,6 +346,16 @@ class MixtureOfExpertsClassifier(ClassifierMixin, BaseMixture):  # type: ignore[
     The parameters and attributes are those of `MixtureOfExpertsRegressor`, without `expert`,
     `shared_scale`, `exposure`, `trials` and `zero_inflated`.
     Labels may be numbers or strings, and `classes_` lists them in sorted order.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> import numpy as np
+    >>> X = np.random.default_rng(0).normal(size=(300, 2))
+    >>> same_sign = X[:, 0] * X[:, 1] > 0
+    >>> model = moe_nb.MixtureOfExpertsClassifier(2, random_state=0).fit(X, same_sign)
+    >>> model.predict([[1, 1], [1, -1]])
+    array([ True, False])
     """
 
     def _kind(self) -> Kind:

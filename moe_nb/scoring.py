@@ -20,7 +20,7 @@ from sklearn.utils.metadata_routing import MetadataRequest
 from sklearn.utils.validation import check_is_fitted
 
 from .data.arrays import Floats, Table
-from .data.tables import check_same_order, read_weights
+from .data.tables import check_same_order, read_targets, read_weights
 from .distribution.contract import Family
 from .distribution.mixture import MixtureDistribution
 from .distribution.transformed import Transform, carried
@@ -81,7 +81,9 @@ def _carried_back(distribution: MixtureDistribution, transformers: list[Any]) ->
     return carried(distribution.family, transforms)
 
 
-def predict_distribution(model: Any, X: Table) -> MixtureDistribution:
+def predict_distribution(
+    model: Any, X: Table, *, given: tuple[Table, Table] | None = None
+) -> MixtureDistribution:
     """The distribution that a model predicts for each row, also from inside a pipeline or search.
 
     Parameters
@@ -93,14 +95,39 @@ def predict_distribution(model: Any, X: Table) -> MixtureDistribution:
         its moments take Student-t tails for Gaussian, or they would often be infinite.
     X : table of shape (rows, inputs)
         As `model.predict` takes it.
+    given : (X, y), optional
+        For a mixture fitted with `groups`: rows of the same groups that have already been seen.
+
+    Returns
+    -------
+    MixtureDistribution
+        One distribution for each row.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> from sklearn.pipeline import make_pipeline
+    >>> from sklearn.preprocessing import StandardScaler
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = make_pipeline(StandardScaler(), moe_nb.MixtureOfExpertsRegressor(2))
+    >>> len(moe_nb.predict_distribution(model.fit(data.X, data.y), data.X))
+    300
     """
     estimator, inputs, transformers = unwrapped(model, X)
     if not hasattr(estimator, "predict_distribution"):
         raise TypeError(
             f"{type(estimator).__name__} predicts no distribution. The model, or the last step of "
-            "its pipeline, must be a MixtureOfExpertsRegressor or a CommitteeRegressor."
+            "its pipeline, must be a MixtureOfExpertsRegressor, a CommitteeRegressor or a "
+            "CombinationRegressor with convex weights."
         )
-    distribution: MixtureDistribution = estimator.predict_distribution(inputs)
+    options = {}
+    if given is not None:
+        X_seen, y_seen = given
+        check_same_order(X=X_seen, y=y_seen)
+        for transformer in reversed(transformers):
+            y_seen = transformer.transform(read_targets(y_seen).reshape(len(y_seen), -1))
+        options["given"] = final_step(model, X_seen)[1], y_seen
+    distribution: MixtureDistribution = estimator.predict_distribution(inputs, **options)
     if transformers:
         family = _carried_back(distribution, transformers)
         return MixtureDistribution(distribution.weights, family, distribution.squeeze)
@@ -109,7 +136,8 @@ def predict_distribution(model: Any, X: Table) -> MixtureDistribution:
 # %% ../nbs/library/scoring.ipynb #88ecb169
 def observed_targets(model: Any, y: Table, distribution: MixtureDistribution) -> Floats:
     """Finite targets, read as in the model's fit, in the shape of the distribution's mean."""
-    targets: Floats = final_step(model)[0].schema_.outputs.read(y)
+    schema = getattr(final_step(model)[0], "schema_", None)  # a combination keeps none
+    targets: Floats = schema.outputs.read(y) if schema else read_targets(y).reshape(len(y), -1)
     return targets[:, 0] if distribution.squeeze else targets
 
 
@@ -170,6 +198,15 @@ class LogScore(_MeanScore):
     sample_weight : array of shape (rows,), optional
         A search passes on the weights of its `fit`. With metadata routing they are requested by
         default, and `log_score.set_score_request(sample_weight=...)` gives a scorer that differs.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> from sklearn.model_selection import cross_val_score
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(2)
+    >>> cross_val_score(model, data.X, data.y, scoring=moe_nb.log_score).shape
+    (5,)
     """
 
     def _by_row(self, estimator: Any, X: Table, y: Table) -> Floats:
@@ -191,6 +228,14 @@ class CRPSScore(_MeanScore):
         The scores of several outputs are averaged.
     sample_weight : array of shape (rows,), optional
         As for `log_score`.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(2, random_state=0).fit(data.X, data.y)
+    >>> moe_nb.crps_score(model, data.X, data.y) < 0
+    True
     """
 
     def _by_row(self, estimator: Any, X: Table, y: Table) -> Floats:

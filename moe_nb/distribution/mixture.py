@@ -88,6 +88,15 @@ class MixtureDistribution(Versioned):
         What each expert predicts at each row.
     squeeze : bool
         Whether to leave out the axis of outputs.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(2, random_state=0).fit(data.X, data.y)
+    >>> low, high = model.predict_distribution(data.X).interval(0.9)
+    >>> low.shape
+    (300,)
     """
 
     weights: Floats
@@ -320,6 +329,19 @@ def pool(
         With the same rows and outputs. Their families may differ.
     shares : array of shape (members,), optional
         Non-negative; they are scaled to sum to one. Equal by default.
+
+    Returns
+    -------
+    MixtureDistribution
+        One distribution for each row.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> models = [moe_nb.MixtureOfExpertsRegressor(k).fit(data.X, data.y) for k in (1, 2)]
+    >>> moe_nb.pool([each.predict_distribution(data.X) for each in models]).weights.shape
+    (3, 300)
     """
     members = list(distributions)
     if not members:

@@ -243,6 +243,17 @@ class CombinationRegressor(RegressorMixin, _Combiner):  # type: ignore[misc]
         The report of `collinear_members` on those predictions, with the combination's in the gaps.
     named_estimators_ : dict
         The trained members whose weight is not zero. The others are never asked to predict.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> from sklearn.linear_model import LinearRegression
+    >>> from sklearn.neighbors import KNeighborsRegressor
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> members = [("line", LinearRegression()), ("neighbours", KNeighborsRegressor())]
+    >>> model = moe_nb.CombinationRegressor(members, gate_features=None).fit(data.X, data.y)
+    >>> model.predict_gate(data.X).shape
+    (300, 2)
     """
 
     constraint: str = "simplex"
@@ -392,6 +403,17 @@ class CombinationClassifier(ClassifierMixin, _Combiner):  # type: ignore[misc]
     calibration_ : object with `sharpness`, `floor` and `corrections`
         The probabilities `p` of the member in use at position `j` enter the mean as
         `(p + floor) ** sharpness * exp(corrections[j] @ p)`.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> from sklearn.datasets import load_iris
+    >>> from sklearn.naive_bayes import GaussianNB
+    >>> from sklearn.neighbors import KNeighborsClassifier
+    >>> X, y = load_iris(return_X_y=True)
+    >>> members = [("Bayes", GaussianNB()), ("neighbours", KNeighborsClassifier())]
+    >>> moe_nb.CombinationClassifier(members).fit(X, y).predict_proba(X).shape
+    (150, 3)
     """
 
     def fit(self, X: Table, y: Table, sample_weight: Table = None, groups: Table = None) -> Self:

@@ -25,15 +25,36 @@ __all__ = ['LostExpertWarning', 'SearchWarning', 'OutlierWarning', 'outlier_warn
 
 # %% ../../nbs/library/fit/diagnostics.ipynb #4ca1cd35
 class LostExpertWarning(UserWarning):
-    """An expert ended the fit with hardly any rows, so the model is smaller than was asked."""
+    """An expert ended the fit with hardly any rows, so the model is smaller than was asked.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> import warnings
+    >>> warnings.simplefilter("error", moe_nb.LostExpertWarning)  # refuse such a fit
+    """
 
 
 class SearchWarning(ConvergenceWarning):  # type: ignore[misc]
-    """The search ran out of effort before a second start had found its best optimum."""
+    """The search ran out of effort before a second start had found its best optimum.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> import warnings
+    >>> warnings.simplefilter("error", moe_nb.SearchWarning)  # refuse such a fit
+    """
 
 
 class OutlierWarning(UserWarning):
-    """A value is so far from the others that it distorts the fit, or looks like a code."""
+    """A value is so far from the others that it distorts the fit, or looks like a code.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> import warnings
+    >>> warnings.simplefilter("error", moe_nb.OutlierWarning)  # refuse such a fit
+    """
 
 # %% ../../nbs/library/fit/diagnostics.ipynb #501b2b82
 def _outlying_value(problem: Problem, names: Sequence[str]) -> str | None:

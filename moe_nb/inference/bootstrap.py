@@ -69,6 +69,14 @@ class LikelihoodRatioTest:
         The share of the draws, counting the data as one, whose statistic is at least as large.
     draws : array of shape (n_draws,)
         Their statistics.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> one, two = (moe_nb.MixtureOfExpertsRegressor(size, n_init=1) for size in (1, 2))
+    >>> moe_nb.likelihood_ratio_test(one, two, data.X, data.y, n_draws=9).draws.shape
+    (9,)
     """
 
     statistic: float
@@ -102,6 +110,19 @@ def likelihood_ratio_test(
     random_state : int, generator or None
     n_jobs : int, optional
         Processes among which to share the draws. The result does not depend on it.
+
+    Returns
+    -------
+    LikelihoodRatioTest
+        The statistic, its p-value and the draws.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> one, two = (moe_nb.MixtureOfExpertsRegressor(size, n_init=1) for size in (1, 2))
+    >>> moe_nb.likelihood_ratio_test(one, two, data.X, data.y, 19, random_state=0).p_value
+    0.05
     """
     check_number("n_draws", n_draws, 1, whole=True)
     read_table(X)  # it refuses Dask

@@ -37,6 +37,14 @@ class Report:
         The estimates, as text.
     facts : DataFrame
         The rows, groups, shares, log-likelihood and criteria, as text.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(2, random_state=0).fit(data.X, data.y)
+    >>> model.report(data.X, data.y).to_latex().splitlines()[0]
+    '\\\\begin{tabular}{llrrrrr}'
     """
 
     table: pd.DataFrame

@@ -36,6 +36,14 @@ class GaussianExpert(Kind):
     ----------
     covariance : {"diagonal", "full"}
         With several outputs, whether each has its own independent noise or they are correlated.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, n_outputs=2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(2, expert=moe_nb.GaussianExpert("full"))
+    >>> model.fit(data.X, data.y).correlation_.shape
+    (2, 2, 2)
     """
 
     covariance: str = "diagonal"

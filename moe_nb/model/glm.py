@@ -90,7 +90,15 @@ class GLMExpert(Kind):
 
 @dataclass(frozen=True)
 class PoissonExpert(GLMExpert):
-    """Log-linear experts for counts; `expert="poisson"` is short for it."""
+    """Log-linear experts for counts; `expert="poisson"` is short for it.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> model = moe_nb.MixtureOfExpertsRegressor(1, expert=moe_nb.PoissonExpert())
+    >>> model.fit([[0], [1], [2], [3]], [10, 20, 40, 80]).predict([[4]]).round(-1)
+    array([160.])
+    """
 
     family: Family = field(default=Poisson(), init=False, repr=False, compare=False)
 

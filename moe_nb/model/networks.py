@@ -33,6 +33,14 @@ class MLPExpert(Kind):
     ----------
     hidden : int
         The number of tanh units in each expert's one hidden layer.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(1, expert=moe_nb.MLPExpert(hidden=4))
+    >>> model.fit(data.X, data.y).predict(data.X).shape
+    (300,)
     """
 
     hidden: int = 8

@@ -37,6 +37,14 @@ class StudentTExpert(Kind):
     ----------
     df : float or None
         Degrees of freedom, above 2. None learns them for each expert, between 2.05 and 200.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(1, expert=moe_nb.StudentTExpert(df=4))
+    >>> model.fit(data.X, data.y).df_
+    array([4.])
     """
 
     df: float | None = None

@@ -54,6 +54,12 @@ def plot_weights(
     Returns
     -------
     Axes
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> predictions, y = [[2, 3], [1, 4], [4, 1], [3, 2]], [1, 2, 3, 4]
+    >>> ax = moe_nb.plot_weights(moe_nb.optimal_weights(predictions, y))
     """
     if isinstance(combination, Combination):
         shades = np.arange(len(combination.weights))
@@ -96,6 +102,12 @@ def plot_accuracy_diversity(
     Returns
     -------
     Axes
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> predictions, y = [[2, 3], [1, 4], [4, 1], [3, 2]], [1, 2, 3, 4]
+    >>> ax = moe_nb.plot_accuracy_diversity(moe_nb.ambiguity_decomposition(predictions, y))
     """
     errors, joint = decomposition.member_errors, decomposition.ensemble_error
     if errors is None or joint is None:
@@ -176,6 +188,16 @@ def plot_trust(
     Returns
     -------
     Axes
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> from sklearn.linear_model import LinearRegression
+    >>> from sklearn.neighbors import KNeighborsRegressor
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> members = [("line", LinearRegression()), ("neighbours", KNeighborsRegressor())]
+    >>> model = moe_nb.CombinationRegressor(members, gate_features=None).fit(data.X, data.y)
+    >>> ax = moe_nb.plot_trust(model, data.X)
     """
     sample = Sample.of(model, X, None, MOST_ROWS)
     sample = replace(sample, used=dict(read_inputs(X, readable_columns(X)).columns))

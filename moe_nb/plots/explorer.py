@@ -67,6 +67,18 @@ def explore(model: Any, X: Table, y: Table) -> ipywidgets.interactive:
     model : fitted regressor, or a pipeline or search around one
     X : table of shape (rows, inputs)
     y : array of shape (rows,) or (rows, outputs)
+
+    Returns
+    -------
+    ipywidgets widget
+        It shows when it is the last value of a cell.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(2, random_state=0).fit(data.X, data.y)
+    >>> explorer = moe_nb.explore(model, data.X, data.y)
     """
     sample = Sample.of(model, X, y, MOST_POINTS)
     # A widget swallows errors, so whatever can go wrong must go wrong here.

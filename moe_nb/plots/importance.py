@@ -54,6 +54,18 @@ def plot_importance(
         How many to show, the most important first.
     random_state : int, generator or None
     ax : matplotlib Axes, optional
+
+    Returns
+    -------
+    matplotlib Axes
+        The axes that were drawn on.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(2, random_state=0).fit(data.X, data.y)
+    >>> ax = moe_nb.plot_importance(model, data.X, data.y)
     """
     check_number("max_columns", max_columns, 1, whole=True)
     sample, label = Sample.of(model, X, y, MOST_ROWS), "fall in the score"

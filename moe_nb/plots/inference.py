@@ -52,6 +52,18 @@ def plot_coefficients(
     confidence, cov
         As for `summary`.
     ax : matplotlib Axes, optional
+
+    Returns
+    -------
+    matplotlib Axes
+        The axes that were drawn on.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(2, random_state=0).fit(data.X, data.y)
+    >>> ax = moe_nb.plot_coefficients(model, data.X, data.y)
     """
     estimator, inputs = single_mixture(model, "summary"), final_step(model, X)[1]
     table = estimator.summary(
@@ -103,6 +115,18 @@ def plot_rootogram(model: Any, X: Table, y: Table, *, ax: Axes | None = None) ->
     X : table of shape (rows, inputs)
     y : array of shape (rows,) or (rows, outputs)
     ax : matplotlib Axes, optional
+
+    Returns
+    -------
+    matplotlib Axes
+        The axes that were drawn on.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(2, random_state=0).fit(data.X, data.y)
+    >>> ax = moe_nb.plot_rootogram(model, data.X, data.y)
     """
     estimator, posterior = single_mixture(model, "predict_posterior"), posterior_at(model, X, y)
     groups = estimator.schema_.inputs.groups(final_step(model, X)[1])

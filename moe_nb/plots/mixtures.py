@@ -83,6 +83,18 @@ def plot_fit(
     confidence : float
         The probability that the interval holds.
     ax : matplotlib Axes, optional
+
+    Returns
+    -------
+    matplotlib Axes
+        The axes that were drawn on.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(2, random_state=0).fit(data.X, data.y)
+    >>> ax = moe_nb.plot_fit(model, data.X, data.y)
     """
     sample = Sample.of(model, X, y, MOST_POINTS)
     if is_classifier(final_step(model)[0]):
@@ -171,6 +183,18 @@ def plot_gate(
     at : dict, optional
         Values for the other inputs, which are otherwise held at their median or commonest value.
     ax : matplotlib Axes, optional
+
+    Returns
+    -------
+    matplotlib Axes
+        The axes that were drawn on.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(2, random_state=0).fit(data.X, data.y)
+    >>> ax = moe_nb.plot_gate(model, data.X)
     """
     single_mixture(model, "predict_gate")
     sample = Sample.of(model, X, None, MOST_POINTS)
@@ -231,6 +255,18 @@ def plot_density(
         Values for the other inputs, which are otherwise held at their median or commonest value.
     output : name or position
     ax : matplotlib Axes, optional
+
+    Returns
+    -------
+    matplotlib Axes
+        The axes that were drawn on.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(2, random_state=0).fit(data.X, data.y)
+    >>> ax = moe_nb.plot_density(model, data.X, data.y)
     """
     sample = Sample.of(model, X, y, MOST_POINTS)
     position = sample.axis(feature)
@@ -261,6 +297,18 @@ def plot_mixture(
     name : str
         The target's name.
     ax : matplotlib Axes, optional
+
+    Returns
+    -------
+    matplotlib Axes
+        The axes that were drawn on.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(2, random_state=0).fit(data.X, data.y)
+    >>> ax = moe_nb.plot_mixture(model.predict_distribution([[0.0]]))
     """
     if len(distribution) != 1 or distribution.n_outputs != 1:
         raise ValueError("Choose one row and one output, as in distribution[0].marginal(0).")
@@ -307,6 +355,18 @@ def plot_calibration(
     y : array of shape (rows,) or (rows, outputs)
     output : name or position
     ax : matplotlib Axes, optional
+
+    Returns
+    -------
+    matplotlib Axes
+        The axes that were drawn on.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(2, random_state=0).fit(data.X, data.y)
+    >>> ax = moe_nb.plot_calibration(model, data.X, data.y)
     """
     sample = Sample.of(model, X, y, 50_000)
     predicted, targets, _, _ = observed_output(model, sample, output)
@@ -330,6 +390,18 @@ def plot_tree(model: Any, *, ax: Axes | None = None) -> Axes:
     ----------
     model : fitted mixture of experts, or a pipeline or search around one
     ax : matplotlib Axes, optional
+
+    Returns
+    -------
+    matplotlib Axes
+        The axes that were drawn on.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(2, random_state=0).fit(data.X, data.y)
+    >>> ax = moe_nb.plot_tree(model)
     """
     estimator, ax = single_mixture(model, "tree_"), axes_or_new(ax)
     shares = estimator.shares_
@@ -388,6 +460,18 @@ def plot_history(model: Any, *, label: str | None = None, ax: Axes | None = None
     label : str, optional
         A name for the legend, to compare several curves on one `ax`.
     ax : matplotlib Axes, optional
+
+    Returns
+    -------
+    matplotlib Axes
+        The axes that were drawn on.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(2, random_state=0).fit(data.X, data.y)
+    >>> ax = moe_nb.plot_history(model)
     """
     history, ax = single_mixture(model, "history_").history_, axes_or_new(ax)
     marker = "." if len(history) <= 50 else ""
@@ -406,6 +490,18 @@ def plot_selection(model: Any, *, ax: Axes | None = None) -> Axes:
     ----------
     model : mixture fitted with `n_experts="auto"`, or a pipeline or search around one
     ax : matplotlib Axes, optional
+
+    Returns
+    -------
+    matplotlib Axes
+        The axes that were drawn on.
+
+    Examples
+    --------
+    >>> import moe_nb
+    >>> data = moe_nb.make_regimes(300, 1, 2, random_state=0)
+    >>> model = moe_nb.MixtureOfExpertsRegressor(random_state=0).fit(data.X, data.y)
+    >>> ax = moe_nb.plot_selection(model)
     """
     table = single_mixture(model, "selection_").selection_
     if table.empty:
