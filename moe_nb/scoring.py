@@ -26,8 +26,8 @@ from .distribution.mixture import MixtureDistribution
 from .distribution.transformed import Transform, carried
 
 # %% auto #0
-__all__ = ['log_score', 'crps_score', 'unwrapped', 'final_step', 'predict_distribution', 'observed_targets', 'LogScore',
-           'CRPSScore']
+__all__ = ['log_score', 'crps_score', 'unwrapped', 'final_step', 'inner_targets', 'predict_distribution', 'observed_targets',
+           'LogScore', 'CRPSScore']
 
 # %% ../nbs/library/scoring.ipynb #2b522e68
 def unwrapped(model: Any, X: Table = None) -> tuple[Any, Table, list[Any]]:
@@ -53,6 +53,13 @@ def unwrapped(model: Any, X: Table = None) -> tuple[Any, Table, list[Any]]:
 def final_step(model: Any, X: Table = None) -> tuple[Any, Table]:
     """The innermost estimator, and `X` as it reaches it."""
     return unwrapped(model, X)[:2]
+
+
+def inner_targets(model: Any, y: Table) -> Table:
+    """`y` as it reaches the estimator inside `model`."""
+    for transformer in reversed(unwrapped(model)[2]):
+        y = transformer.transform(read_targets(y).reshape(len(y), -1))
+    return y
 
 
 def _through(methods: list[Any], row: Floats, output: int, values: Floats) -> Floats:
@@ -124,9 +131,7 @@ def predict_distribution(
     if given is not None:
         X_seen, y_seen = given
         check_same_order(X=X_seen, y=y_seen)
-        for transformer in reversed(transformers):
-            y_seen = transformer.transform(read_targets(y_seen).reshape(len(y_seen), -1))
-        options["given"] = final_step(model, X_seen)[1], y_seen
+        options["given"] = final_step(model, X_seen)[1], inner_targets(model, y_seen)
     distribution: MixtureDistribution = estimator.predict_distribution(inputs, **options)
     if transformers:
         family = _carried_back(distribution, transformers)

@@ -358,7 +358,7 @@ class Outputs:
         classes = np.unique(np.concatenate(found))
         if len(classes) < 2:
             raise ValueError(
-                "y has only one class. Give more, or list them all in partial_fit's `classes`."
+                "y has only one class. Give more, or for a stream list them all in `classes`."
             )
         return replace(parts[0], classes=classes)
 

@@ -16,14 +16,13 @@ from numpy.typing import NDArray
 from sklearn.utils.validation import check_is_fitted
 
 from ..data.arrays import Floats, Table
-from ..data.tables import read_targets
 from .slices import Sample
-from ..scoring import final_step, unwrapped
+from ..scoring import final_step, inner_targets
 from ..style import COLORS, as_typed, expert_color
 
 # %% auto #0
 __all__ = ['MOST_POINTS', 'axes_or_new', 'expert_colors', 'expert_label', 'finished', 'left_out', 'ticks_of', 'single_mixture',
-           'inner_targets', 'posterior_at']
+           'posterior_at']
 
 # %% ../../nbs/library/plots/canvas.ipynb #18b3c5c2
 MOST_POINTS = 3000
@@ -76,13 +75,6 @@ def single_mixture(model: Any, needs: str) -> Any:
             f"{needs}. For a committee, pass one of its members."
         )
     return estimator
-
-
-def inner_targets(model: Any, y: Table) -> Table:
-    """`y` as it reaches the estimator inside `model`."""
-    for transformer in reversed(unwrapped(model)[2]):
-        y = transformer.transform(read_targets(y).reshape(len(y), -1))
-    return y
 
 
 def posterior_at(model: Any, X: Table, y: Table) -> Floats:

@@ -16,11 +16,10 @@ from moe_nb.plots.canvas import (
     axes_or_new,
     expert_label,
     finished,
-    inner_targets,
     posterior_at,
     single_mixture,
 )
-from ..scoring import final_step
+from ..scoring import final_step, inner_targets
 from ..style import as_typed, expert_color
 
 # %% auto #0

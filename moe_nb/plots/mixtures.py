@@ -315,14 +315,16 @@ def plot_mixture(
     single, ax = distribution.marginal(0), axes_or_new(ax)
     low, high = single.ppf([0.001, 0.999])
     edges = _edges(low, high, single.family.support.discrete, 300)
-    layers = single.weights * np.diff(single.family.tail(edges, False)[:, 0]) / np.diff(edges)
-    is_mass = (single.family.width == 0).ravel() & (not single.family.support.discrete)
-    layers[is_mass] = 0  # it has no height, and gets a line with its probability
-    for spot in np.unique(single.family.loc[is_mass]):
-        if (mass := single.pdf(spot)[0]) > 1e-3:
+    spread, below = single.weights, single.weights * single.family.tail(edges, False)[:, 0]
+    atoms = [] if single.family.support.discrete else np.unique(single.family.atoms)
+    for spot in atoms:  # a mass has no height, and gets a line with its probability
+        masses = single.weights * np.exp(single.family.log_mass(np.full((1, 1), spot)))
+        spread, below = spread - masses, below - masses * (spot <= edges)
+        if (mass := masses.sum()) > 1e-3:
             ax.axvline(spot, color="0.3", linewidth=3, label=f"exactly {spot:g}: {mass:.1%}")
+    layers = np.diff(below) / np.diff(edges)
     tops = np.vstack([np.zeros(len(edges) - 1), layers.cumsum(axis=0)])
-    shown = np.flatnonzero((single.weights[:, 0] > 1e-3) & ~is_mass).tolist()
+    shown = np.flatnonzero(spread[:, 0] > 1e-3).tolist()
     if len(shown) > len(COLORS):  # too many to tell apart, as in a committee
         shown = []
         ax.stairs(tops[-1], edges, fill=True, color="0.75")
@@ -503,7 +505,7 @@ def plot_selection(model: Any, *, ax: Axes | None = None) -> Axes:
     >>> model = moe_nb.MixtureOfExpertsRegressor(random_state=0).fit(data.X, data.y)
     >>> ax = moe_nb.plot_selection(model)
     """
-    table = single_mixture(model, "selection_").selection_
+    table = single_mixture(model, "n_experts_").selection_
     if table.empty:
         raise ValueError("This model compared no candidates. Fit it with n_experts='auto'.")
     ax = axes_or_new(ax)
