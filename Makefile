@@ -26,6 +26,7 @@ test-pandas-3: .venv/has-notebooks
 
 export: .venv/has-notebooks readme
 	$(BIN)/nbdev-export
+	$(BIN)/python .ci/strip_widgets.py
 	$(BIN)/nbdev-clean
 
 readme: .venv/has-notebooks

@@ -28,6 +28,6 @@ def drop_widgets(cell: NbCell) -> None:
     """A widget is dead without a kernel, so a note takes its place."""
     for output in cell.get("outputs", []):
         data = output.get("data", {})
-        # nbdev-clean strips a widget's view and leaves its repr.
+        # `make export` strips a widget's view and leaves its repr.
         if "".join(data.get("text/plain", "")).startswith("interactive(children="):
             output["data"] = {"text/markdown": "*The controls appear in JupyterLab: `make lab`.*"}

@@ -4,6 +4,7 @@ KaTeX comes from Debian's libjs-katex, and nothing else is fetched. With a folde
 it also saves a picture of each page there.
 """
 
+import re
 import sys
 from pathlib import Path
 
@@ -24,8 +25,10 @@ FAULTS = """() => {
             faults.push(`equation ${tag.textContent} is overprinted`);
     }
     if (all('main img').some(image => !image.alt)) faults.push('a figure without alt text');
-    if (all('main pre.sourceCode').some(code => code.scrollWidth > code.clientWidth + 1))
-        faults.push('clipped code');
+    if (all('main script[type*=widget]').length) faults.push('a saved widget');
+    const clipped = code => code.scrollWidth > code.clientWidth + 1;
+    // On a phone a long line scrolls within its block.
+    if (innerWidth > 1000 && all('main pre.sourceCode').some(clipped)) faults.push('clipped code');
     return faults;
 }"""
 
@@ -44,7 +47,7 @@ pages = [
 assert pages and KATEX.exists(), "This test needs `make docs` and libjs-katex."
 found = []
 with new_page() as page:
-    page.route("http*://**", offline)
+    page.route(re.compile("^https?:"), offline)
     for path in pages:
         page.goto(path.as_uri())
         for width in 390, 1280:

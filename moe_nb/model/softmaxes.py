@@ -34,6 +34,10 @@ class Softmaxes:
 
     def probabilities(self, inputs: Design) -> tuple[Floats, Floats]:
         """Probabilities `(regressions, choices, rows)` and their logarithms."""
+        size, n_rows = inputs.values.shape
+        if size == 1 < n_rows:  # with only the constant, one row stands for all
+            shares, logs = self.probabilities(Design(inputs.values[:, :1]))
+            return shares.repeat(n_rows, axis=2), logs.repeat(n_rows, axis=2)
         scores = inputs.times(self.all_weights)
         probabilities, log_total = softmax(scores)
         scores -= log_total[:, None]
