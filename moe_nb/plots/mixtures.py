@@ -316,7 +316,7 @@ def plot_mixture(
     low, high = single.ppf([0.001, 0.999])
     edges = _edges(low, high, single.family.support.discrete, 300)
     spread, below = single.weights, single.weights * single.family.tail(edges, False)[:, 0]
-    atoms = [] if single.family.support.discrete else np.unique(single.family.atoms)
+    atoms = np.unique([] if single.family.support.discrete else single.family.atoms)
     for spot in atoms:  # a mass has no height, and gets a line with its probability
         masses = single.weights * np.exp(single.family.log_mass(np.full((1, 1), spot)))
         spread, below = spread - masses, below - masses * (spot <= edges)
