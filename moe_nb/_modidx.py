@@ -892,6 +892,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                  'moe_nb/distribution/quantiles.py'),
                                                'moe_nb.distribution.quantiles._continuous': ( 'library/distribution/quantiles.html#_continuous',
                                                                                               'moe_nb/distribution/quantiles.py'),
+                                               'moe_nb.distribution.quantiles._jumps_past': ( 'library/distribution/quantiles.html#_jumps_past',
+                                                                                              'moe_nb/distribution/quantiles.py'),
                                                'moe_nb.distribution.quantiles._newton': ( 'library/distribution/quantiles.html#_newton',
                                                                                           'moe_nb/distribution/quantiles.py'),
                                                'moe_nb.distribution.quantiles._searched': ( 'library/distribution/quantiles.html#_searched',

@@ -6,12 +6,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import ndtri
 
 from ..data.arrays import Floats, Integers
+from .assorted import Assorted
 from .contract import Family
 from .families import Normal
 
@@ -146,6 +148,13 @@ def _continuous(gate: Floats, family: Family, levels: Floats, upper: bool) -> Fl
     return result
 
 
+def _jumps_past(gate: Floats, family: Family, y: Floats, levels: Floats) -> Any:
+    """Whether each row's level lies within a jump of F at `(1, rows)` y."""
+    reached = (gate * family.tail(y, False)[:, 0]).sum(axis=0)
+    jump = (gate * np.exp(family.log_mass(y))).sum(axis=0)
+    return (reached - jump < levels) & (levels <= reached)
+
+
 def mixture_quantiles(gate: Floats, family: Family, levels: Floats) -> Floats:
     """Each row's quantile, for one output. As in SciPy, level 0 gives -1 for counts."""
     support = family.support
@@ -153,9 +162,7 @@ def mixture_quantiles(gate: Floats, family: Family, levels: Floats) -> Floats:
     is_open = (levels > 0) & (levels < 1)
     atoms = {atom.tobytes(): atom for atom in family.atoms}
     for atom in atoms.values():  # F jumps there, which Newton's method cannot see
-        reached = (gate * family.tail(atom, False)[:, 0]).sum(axis=0)
-        jump = (gate * np.exp(family.log_mass(atom))).sum(axis=0)
-        is_there = is_open & (reached - jump < levels) & (levels <= reached)
+        is_there = is_open & _jumps_past(gate, family, atom, levels)
         result, is_open = np.where(is_there, atom[0], result), is_open & ~is_there
     for upper in (False, True):
         rows = np.flatnonzero(is_open & ((levels > 0.5) == upper))
@@ -168,4 +175,8 @@ def mixture_quantiles(gate: Floats, family: Family, levels: Floats) -> Floats:
                 result[rows] = _bisect_counts(_Pairs.of(*part, 1e-15 * wanted / len(gate)), wanted)
             else:
                 result[rows] = _continuous(*part, 1 - wanted if upper else wanted, upper)
+    if isinstance(family, Assorted) and not support.discrete:
+        # Among counts and densities, the search ends a hair to either side of a jump.
+        whole = np.where(is_open, result, 0).round()[None]
+        result = np.where(is_open & _jumps_past(gate, family, whole, levels), whole[0], result)
     return result
