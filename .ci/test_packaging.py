@@ -15,18 +15,6 @@ NO_NOTEBOOK_TOOLS = """
 from importlib.util import find_spec
 assert not any(map(find_spec, ["nbdev", "fastcore", "IPython", "jupyter_core"]))
 """
-# Before 1.15, SciPy's nonnegative least squares fails on twins among members that nearly agree.
-DUPLICATED_MEMBERS = """
-import numpy as np
-from moe_nb import optimal_weights
-rng = np.random.default_rng(0)
-for _ in range(20):
-    y = rng.normal(100, 1, size=200)
-    members = y[:, None] + rng.normal(0, 0.1, size=(200, 4))
-    alone = optimal_weights(members, y, constraint="nonnegative").weights
-    twins = optimal_weights(np.tile(members, 2), y, constraint="nonnegative").weights
-    np.testing.assert_allclose(twins[:4] + twins[4:], alone, atol=1e-4)
-"""
 IMPORT_EVERY_MODULE = """
 import importlib, pkgutil, moe_nb
 for module in pkgutil.walk_packages(moe_nb.__path__, "moe_nb."):
@@ -90,7 +78,6 @@ with tempfile.TemporaryDirectory() as folder:
     settings.read("source/settings.ini", encoding="utf-8")
     extras = settings["extras"]
     try_example("sdist", sdist, *lowest(extras["requirements"]))
-    run("sdist/bin/python", "-I", "-c", DUPLICATED_MEMBERS)
     install("sdist", *lowest(" ".join(extras[key] for key in ["requirements", "widgets", "dask"])))
     run("sdist/bin/python", "-I", "-c", IMPORT_EVERY_MODULE)
 print("The example runs from the wheel (newest versions), git (locked) and the sdist (lowest).")

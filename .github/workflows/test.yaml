@@ -12,12 +12,15 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [test, test-pandas-3, lint, coverage, test-seeds, test-browser, test-packaging, docs]
+        target: [test, test-3.15, lint, coverage, test-seeds, test-browser, test-packaging, docs]
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          # The last is the default.
+          python-version: |
+            3.15
+            3.14
           cache: pip
           cache-dependency-path: .ci/constraints.txt
       - if: matrix.target == 'docs'
