@@ -246,7 +246,8 @@ class CommitteeRegressor(RegressorMixin, BaseCommittee):  # type: ignore[misc]
         ----------
         X : (rows, columns) array or table
             NumPy, pandas, polars or Arrow, with numbers, dates, text or categories, and any gaps.
-            Later tables are matched by name, and may hold new levels.
+            Later tables are matched by name. A new level, or a gap in a column that had none,
+            gets the average prediction with a wider spread.
         y : (rows,) or (rows, outputs) array or table
             Paired with `X` by position.
         sample_weight : (rows,) array, optional

@@ -190,17 +190,15 @@ CYCLES = {"time of day": (1, DAY), "weekday": (DAY, 7 * DAY), "season": (DAY, 36
 MARGIN = 0.25  # of a column's range: so far a trend is followed beyond the data
 
 
-def _expanded(cells: Floats, columns: list[Column]) -> tuple[list[str], Floats]:
-    """The names and values of the numbers that these cells give."""
-    lines = list[tuple[str, Floats]]()
-    for values, column in zip(cells, columns):
-        if column.has_levels:
-            values = np.where(values < 0, np.nan, values)
-        lines += [(column.name, values), (f"{column.name} is missing", np.isnan(values) * 1.0)]
+def _expanded(cells: Floats, columns: Mapping[int, Column]) -> tuple[list[tuple[int, str]], Floats]:
+    """The numbers that these lines of the cells give: the line and name of each, and the values."""
+    numbers = dict[tuple[int, str], Floats]()
+    for line, column in columns.items():
+        numbers[line, column.name] = values = cells[line]
+        numbers[line, f"{column.name} is missing"] = np.isnan(values) * 1.0
         for name, (tick, period) in CYCLES.items() if column.kind == "dates" else ():
-            lines.append((f"{column.name}, {name}", values % period // tick))
-    shape = len(lines), cells.shape[1]
-    return [name for name, _ in lines], np.reshape([values for _, values in lines], shape)
+            numbers[line, f"{column.name}, {name}"] = values % period // tick
+    return list(numbers), np.reshape(list(numbers.values()), (len(numbers), cells.shape[1]))
 
 
 class Features(NamedTuple):
@@ -215,10 +213,13 @@ class Features(NamedTuple):
 class Encoding:
     """Makes features of cells. A column with two levels is a number."""
 
-    columns: list[Column]
-    has_levels: NDArray[np.bool_]
+    numeric: Mapping[int, Column]  # by line of the cells
+    categories: list[int]  # the other lines
+    seen_levels: Mapping[int, Floats]
+    has_gaps: NDArray[np.bool_]
     varying: Integers  # among the expanded numbers
     names: list[str]
+    sources: Integers  # the line behind each number, and then behind each category
     low: Floats  # these and the next have the shape (numbers, 1)
     high: Floats
     median: Floats
@@ -226,24 +227,33 @@ class Encoding:
 
     @classmethod
     def of(cls, cells: Floats, columns: list[Column]) -> Encoding:
-        has_levels = np.array(
-            [c.has_levels and len(pd.unique(v)) > 2 for v, c in zip(cells, columns)], bool
-        )
-        numeric = [column for column, is_text in zip(columns, has_levels) if not is_text]
-        names, numbers = _expanded(cells[~has_levels], numeric)
+        seen = {j: pd.unique(cells[j]) for j, column in enumerate(columns) if column.has_levels}
+        categories = [j for j, levels in seen.items() if len(levels) > 2]
+        numeric = {j: column for j, column in enumerate(columns) if j not in categories}
+        labels, numbers = _expanded(cells, numeric)
         low, high = (end.reduce(numbers, 1, keepdims=True) for end in (np.fmin, np.fmax))
         varying = np.flatnonzero(low < high)
-        numbers, names = numbers[varying], [names[j] for j in varying]
+        numbers, names = numbers[varying], [labels[j][1] for j in varying]
+        sources = np.array([*(labels[j][0] for j in varying), *categories], np.intp)
         median = np.array([np.nanmedian(line) for line in numbers])[:, None]
         spread = np.array([np.nanstd(line) for line in numbers])[:, None]
-        return cls(numeric, has_levels, varying, names, low[varying], high[varying], median, spread)
+        origins = numeric, categories, seen, np.isnan(cells).any(axis=1), varying, names, sources
+        return cls(*origins, low[varying], high[varying], median, spread)
+
+    def unknown(self, cells: Floats) -> NDArray[np.bool_]:
+        """Which cells hold a level that the fit never saw, or a gap where it saw none."""
+        is_unknown = np.isnan(cells) & ~self.has_gaps[:, None]
+        for line, levels in self.seen_levels.items():
+            is_unknown[line] = ~np.isin(cells[line], levels)
+        return np.asarray(is_unknown)
 
     def features(self, cells: Floats) -> Features:
-        numbers = _expanded(cells[~self.has_levels], self.columns)[1][self.varying]
+        """In `cells`, what is `unknown` must be NaN."""
+        numbers = _expanded(cells, self.numeric)[1][self.varying]
         numbers = np.where(np.isnan(numbers), self.median, numbers)
         span = self.high - self.low
         beyond = (np.maximum(self.low - numbers, numbers - self.high) / span).max(axis=0, initial=0)
         numbers = numbers.clip(self.low - MARGIN * span, self.high + MARGIN * span)
         novelty = np.sin(np.arctan(beyond)) ** 2  # b² / (1 + b²), without overflow
-        levels = cells[self.has_levels].astype(np.intp)
+        levels = np.nan_to_num(cells[self.categories], nan=-1).astype(np.intp)
         return Features((numbers - self.median) / self.spread, levels, novelty)

@@ -9,7 +9,7 @@ __all__ = ['LEVEL_PRIOR', 'COMMON_LEVEL', 'FEW_LEVELS', 'MOST_MEANS', 'N_PARTS',
            'Scouts', 'scouted']
 
 # %% ../../nbs/library/ensembles/scouts.ipynb #1f3f4ebd
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle
 from typing import Any, NamedTuple
@@ -19,6 +19,7 @@ from scipy.optimize import minimize
 
 from ..data.arrays import Floats, Integers, Table
 from ..data.sources import map_rows
+from .blanks import MOST_REHEARSED, Blank
 from moe_nb.ensembles.boosting import (
     Bins,
     Boosted,
@@ -31,7 +32,7 @@ from moe_nb.ensembles.boosting import (
     boost,
     borders,
 )
-from .kernel import TUNING_ROWS, Smoother, smoothed
+from .kernel import MOST_LEVELS, TUNING_ROWS, Smoother, smoothed
 from .raw_tables import Encoding, Examples, Features, Reader
 
 # %% ../../nbs/library/ensembles/scouts.ipynb #927d507c
@@ -59,14 +60,14 @@ def _components(targets: Floats) -> Floats:
 
 
 def _level_bins(
-    features: Features, rows: Examples, weights: Floats, rng: np.random.Generator
+    columns: Mapping[int, Integers], rows: Examples, weights: Floats, rng: np.random.Generator
 ) -> tuple[list[Lookup], list[Bins]]:
     """One fold's lookups, and the bins of the training rows. Held-out rows have weight zero."""
     lookups, lines, is_seen = [], [], weights > 0
     parts = rng.integers(N_PARTS, size=rows.units.max() + 1)[rows.units]
     share_of_unit = is_seen / np.bincount(rows.units)[rows.units]
     components = [each - np.average(each, weights=weights) for each in _components(rows.targets)]
-    for column, levels in enumerate(features.levels):
+    for column, levels in columns.items():
         size, cells = levels.max() + 2, levels * N_PARTS + parts
         mass = np.bincount(levels, weights, size)
         other_mass = mass[levels] - np.bincount(cells, weights)[cells]
@@ -163,14 +164,22 @@ class Scouts:
     centre: Centre
     leading: Integers
     spread: Spread | None = None
+    blanks: Sequence[Blank] = ()
+
+    def by_fold(self, features: Features) -> tuple[Floats, list[Bins]]:
+        """Each fold's centre, `(folds, outputs, rows)`, and its bins."""
+        numbers = binned(features.numbers, self.cuts, len(features.novelty))
+        bins = [_stacked(numbers, [each.at(features) for each in own]) for own in self.lookups]
+        smooth = map(self.loss.sums, self.smoother.predict(features))
+        return self.centre.by_fold(smooth, bins), bins
 
     def report(self, cells: Floats, exposure: Floats) -> Report:
         """The report on rows that the reader has read."""
-        features = self.encoding.features(cells)
-        numbers = binned(features.numbers, self.cuts, len(exposure))
-        bins = [_stacked(numbers, [each.at(features) for each in own]) for own in self.lookups]
-        smooth = map(self.loss.sums, self.smoother.predict(features))
-        centre = self.centre.by_fold(smooth, bins).mean(axis=0)
+        is_blank = self.encoding.unknown(cells)
+        features = self.encoding.features(np.where(is_blank, np.nan, cells))
+        folds, bins = self.by_fold(features)
+        centre = folds.mean(axis=0) + sum(b.shift * is_blank[b.line] for b in self.blanks)
+        novelty = features.novelty + sum(b.variance * is_blank[b.line] for b in self.blanks)
         spread = np.ones_like(centre)
         if self.spread:
             centres = binned(centre, self.spread.cuts, len(exposure))
@@ -179,7 +188,7 @@ class Scouts:
                 for t, b in zip(self.spread.trees, cycle(bins))
             ]
             spread = self.spread.typical * np.exp(np.mean(logs, axis=0))
-        return Report(centre, spread, features.numbers[self.leading], features.novelty, exposure)
+        return Report(centre, spread, features.numbers[self.leading], novelty, exposure)
 
     def by_block(
         self, function: Callable[[Report], Floats], X: Table, n_jobs: int | None = None
@@ -282,6 +291,29 @@ def _combined(alone: Boosted, after: Boosted, constant: Floats, shares: Floats) 
     return Centre(shares[0] * constant, shares[1] + shares[2], forests)
 
 
+def _blanks(
+    scouts: Scouts,
+    rows: Examples,
+    folds: Integers,
+    centre: Floats,
+    hints: Floats,
+    rng: np.random.Generator,
+) -> list[Blank]:
+    """The rehearsals of the columns that matter most, on these held-out rows."""
+    encoding = scouts.encoding
+
+    def predicted(cells: Floats, chosen: Integers) -> Floats:
+        by_fold = scouts.by_fold(encoding.features(cells))[0]
+        return np.asarray(by_fold[folds[chosen], :, np.arange(len(chosen))].T)
+
+    ranked = dict.fromkeys(encoding.sources[np.argsort(-hints, kind="stable")].tolist())
+    lines = [line for line in ranked if not encoding.has_gaps[line]][:MOST_REHEARSED]
+    return [
+        Blank.rehearsed(line, line in encoding.seen_levels, rows, centre, predicted, rng)
+        for line in lines
+    ]
+
+
 def scouted(
     reader: Reader,
     encoding: Encoding,
@@ -296,7 +328,8 @@ def scouted(
     held, n_folds = np.flatnonzero(folds >= 0), folds.max() + 1
     cuts = [borders(line[:MOST_BINNED]) for line in features.numbers]
     numbers = binned(features.numbers, cuts, len(folds))
-    coded = [_level_bins(features, rows, rows.weights * (folds != f), rng) for f in range(n_folds)]
+    columns = dict(enumerate(features.levels))
+    coded = [_level_bins(columns, rows, rows.weights * (folds != f), rng) for f in range(n_folds)]
     bins = [_stacked(numbers, lines) for _, lines in coded]
 
     lookups, rate = [own for own, _ in coded], RATE * max(len(folds) / RATE_ROWS, 1) ** 0.25
@@ -310,6 +343,11 @@ def scouted(
     smoother = smoothed(features, hints, rows.targets, rows.weights, folds)
     smooth = np.array([loss.sums(means) for means in smoother.predict(features)])
     announce("boosting its errors")
+    crowded = {j: levels for j, levels in columns.items() if len(np.unique(levels)) > MOST_LEVELS}
+    for f, own in enumerate(smooth if crowded else ()):
+        left = rows._replace(targets=rows.targets - loss.mean(own))
+        more, lines = _level_bins(crowded, left, rows.weights * (folds != f), rng)
+        lookups[f], bins[f] = lookups[f] + more, _stacked(bins[f], lines)
     after = boost(bins, list(smooth), *given)
 
     rows, bins, smooth = rows.take(held), [own[:, held] for own in bins], smooth[..., held]
@@ -328,5 +366,6 @@ def scouted(
         errors = (rows.targets - combined.by_fold(smooth, bins)) / spread
         narrowing = _narrowing(errors, folds[held], len(folds))
         scouts = replace(scouts, spread=model._replace(typical=narrowing * model.typical))
+    scouts = replace(scouts, blanks=_blanks(scouts, rows, folds[held], centre, hints, rng))
     chosen = features.numbers[leading][:, held]
     return scouts, Report(centre, spread, chosen, features.novelty[held], rows.exposure)
