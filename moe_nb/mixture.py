@@ -45,7 +45,7 @@ def softmax(scores: Floats) -> tuple[Floats, Floats]:
     largest = scores.max(axis=-2, keepdims=True)
     shares = scores - largest
     # A share of e^-100 is as good as zero, and arithmetic on underflowed numbers is slow.
-    np.exp(np.maximum(shares, -100.0, out=shares), out=shares)
+    np.exp(shares.clip(-100.0, 0.0, out=shares), out=shares)
     total = shares.sum(axis=-2, keepdims=True)
     shares *= 1 / total
     return shares, (np.log(total) + largest)[..., 0, :]

@@ -24,7 +24,7 @@ from numpy.typing import NDArray
 from sklearn.utils import check_scalar
 from threadpoolctl import ThreadpoolController
 
-from ..blocks import add
+from ..blocks import CACHED_ROWS, add
 from .arrays import Integers
 from ..groups import first_rows
 
@@ -101,7 +101,7 @@ def map_rows[Result](
 
 def rows_per_block(width: int) -> int:
     """Rows that keep a block of `width` numbers a row in the processor's cache."""
-    return int(np.clip(2**21 // width, 512, 8192))
+    return int(np.clip(2**21 // width, 512, CACHED_ROWS))
 
 # %% ../../nbs/library/data/sources.ipynb #238f343e
 class Chunk(NamedTuple):

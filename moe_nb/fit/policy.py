@@ -15,10 +15,11 @@ __all__ = ['LEAST_SAMPLE', 'SAMPLE_ROWS_PER_PARAMETER', 'LARGE_MODEL_SAMPLE', 'P
            'WIDE_GATE', 'CLUSTER_ROUNDS', 'BAND_SIZES', 'FIRST_CHOICE', 'FEW_GROUPS', 'EVEN_FIT_MARGIN',
            'LEAST_NEW_SHARE', 'WEAKEST_FREED', 'PART_ROWS_PER_PARAMETER', 'PART_STEPS', 'SOFTENINGS', 'STEEPENINGS',
            'EDGE_SHIFT', 'SPARSE_SHARE', 'OPEN_SHARE', 'GIVEN_START_STEPS', 'HANDFUL_PER_COEFFICIENT', 'HANDFUL_BASE',
-           'SPIKE_VARIANCE_RATIO', 'COLLAPSED', 'LEAST_REPEATS', 'FEWEST_ROUNDED_VALUES', 'VALUES_FOR_STEP',
-           'LAST_GAIN', 'MOST_TIGHTENING', 'EXACT_PARAMETERS', 'NETWORK_GAIN_A_ROW', 'ROUGH_GAIN_A_ROW',
-           'CONTENDING_EXPERTS', 'MOST_CONTENDERS', 'CONTENDERS_BUDGET', 'SIZE_PATIENCE', 'MOST_FLAT',
-           'MOST_CHOSEN_EXPERTS', 'GROUPS_PER_EXPERT', 'LEAST_ROWS_PER_PARAMETER', 'AMPLE_ROWS_PER_PARAMETER']
+           'SPIKE_VARIANCE_RATIO', 'REGIME_SHARE', 'COLLAPSED', 'LEAST_REPEATS', 'FEWEST_ROUNDED_VALUES',
+           'VALUES_FOR_STEP', 'LAST_GAIN', 'MOST_TIGHTENING', 'EXACT_PARAMETERS', 'NETWORK_GAIN_A_ROW',
+           'ROUGH_GAIN_A_ROW', 'CONTENDING_EXPERTS', 'MOST_CONTENDERS', 'CONTENDERS_BUDGET', 'SIZE_PATIENCE',
+           'MOST_FLAT', 'MOST_CHOSEN_EXPERTS', 'GROUPS_PER_EXPERT', 'LEAST_ROWS_PER_PARAMETER',
+           'AMPLE_ROWS_PER_PARAMETER']
 
 # %% ../../nbs/library/fit/policy.ipynb #1e35c86e
 LEAST_SAMPLE = 1000  # below this a pass costs only Python's overhead
@@ -95,6 +96,7 @@ GIVEN_START_STEPS = 4  # M-steps on the user's start, which deserves a firmer ga
 # %% ../../nbs/library/fit/policy.ipynb #1a0b70c6
 HANDFUL_PER_COEFFICIENT, HANDFUL_BASE = 4, 6  # so few rows can line up by chance
 SPIKE_VARIANCE_RATIO = 25  # a fifth of the typical standard deviation
+REGIME_SHARE = 0.1  # of the rows: the heaps that rounding makes in real tables hold up to 6%
 COLLAPSED = 1e-9  # a standardised variance that only an exact fit reaches
 LEAST_REPEATS = 3  # one or two ties happen to any recorded number
 FEWEST_ROUNDED_VALUES = 5  # fewer are levels, not a rounded scale

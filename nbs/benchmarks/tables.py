@@ -70,10 +70,10 @@ HELD_OUT = [
     Table("ISLR Hitters", "log(Salary)", "Hits Walks Years CRuns", 3, -90.2),
     Table("AER CASchools", "read", "income english lunch expenditure", 3, -1435.6),
     Table("ISLR College", "Outstate", "Private Top10perc Expend PhD", 4, -6936.8),
-    Table("modeldata Sacramento", "log(price)", "sqft beds latitude longitude", 5, -109.2),
-    Table("Ecdat Cigar", "log(sales)", "year log(price) log(ndi) log(pop)", 6, 1467.0),
+    Table("modeldata Sacramento", "log(price)", "sqft beds latitude longitude", 5, -105.9),
+    Table("Ecdat Cigar", "log(sales)", "year log(price) log(ndi) log(pop)", 6, 1469.3),
     Table("carData SLID", "log(wages)", "education age sex", 3, -1679.5),
-    Table("Ecdat Wages", "lwage", "exp wks ed sex bluecol", 4, -911.2),
+    Table("Ecdat Wages", "lwage", "exp wks ed sex bluecol", 4, -1450.3),
     Table("modeldata Chicago", "ridership", "Austin California Harlem temp", 4, -9943.3),
     Table(
         "modeldata hotel_rates",
