@@ -134,7 +134,7 @@ class Ladder:
         monitor = replace(self.limits, max_iter=max_iter, min_gain=min_gain, history=[])
         history, next_look = monitor.history, 0
         record = max((known.state.objective for known in rung.optima), default=-np.inf)
-        if rung is not self.base:
+        if rung is not self.base or (self.has_rivals and rung.size > policy.COSTLY_CURVATURE):
             steps = quasi_newton_steps(model, KeptCurvature(rung.rows))
         else:  # rivals are the sign of regimes that overlap
             steps = (quasi_newton_steps if self.has_rivals else em_steps)(model, rung.rows)
