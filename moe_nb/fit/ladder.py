@@ -7,16 +7,21 @@ __all__ = ['Rung', 'Optimum', 'Ladder']
 
 # %% ../../nbs/library/fit/ladder.ipynb #a39a86ad
 from bisect import bisect
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
+from itertools import repeat
 from typing import cast
 
 import numpy as np
 
 from ..blocks import Block, Rows
 from ..data.arrays import Floats
-from ..em import State, em_steps, expectation
+from ..em import Mixture, State, em_steps, expectation
 from . import policy
+from .pack import Pack, Run, can_pack
 from .problem import Problem
+from ..model.division import fitted_to
 from ..solvers.monitor import Monitor
 from ..solvers.quasi_newton import KeptCurvature, quasi_newton_steps
 from ..tree import Model
@@ -84,6 +89,7 @@ class Ladder:
         self.limits = problem.by_em().monitor(untrained)
         loose = 0 if problem.options.kind.linear else policy.NETWORK_TIE_A_ROW
         self.tie = max(policy.TIE, loose * problem.data.total_weight)
+        self.packs = cache(partial(Pack.of, untrained))
         self.work = self.work_a_row = 0.0
         self.has_rivals = False  # whether other optima come near the leader, or are likely to
 
@@ -112,7 +118,10 @@ class Ladder:
             sums = *state.statistics.gate, state.statistics.experts
             entries = sum(each.curvature.size for each in sums)
             self.work_a_row = len(state.model.vector) + entries / policy.ENTRIES_PER_WORK
-        self.work += policy.WORK_A_STEP + (rung.size + policy.ROWS_A_STEP) * self.work_a_row
+        self.work += self._work_of_step(rung)
+
+    def _work_of_step(self, rung: Rung, count: int = 1) -> float:
+        return policy.WORK_A_STEP + count * (rung.size + policy.ROWS_A_STEP) * self.work_a_row
 
     def _recognised(self, state: State, terms: Floats, near: list[Optimum]) -> Optimum | None:
         for known in near:
@@ -126,7 +135,51 @@ class Ladder:
         """How many times less exact than on all the rows it is worth being on this rung."""
         return policy.SAMPLE_BLUR if rung.unseen else 1
 
-    def climb(self, model: Model, rung: Rung, goal: float = -np.inf) -> Optimum:
+    @property
+    def pack_size(self) -> int:
+        """How many candidates it pays to move together on the base."""
+        size = min(int(policy.PACK_WORK / (self.base.size * self.work_a_row)), policy.MOST_PACKED)
+        return size if size >= policy.FEWEST_PACKED and can_pack(self.untrained, self.block) else 1
+
+    def climb_all(self, candidates: Sequence[Model | Floats], goal: float) -> Iterator[Optimum]:
+        """Climb on the base from each model, or from the model fitted to each division."""
+        divisions = [each for each in candidates if isinstance(each, np.ndarray)]
+        models = [each for each in candidates if isinstance(each, Mixture)]
+        n_steps = int(self.rng.choice(policy.DIVISION_STEPS))
+        paces = np.full(len(candidates), np.inf)
+        if self.pack_size == 1 or len(divisions) < 2:
+            models += [fitted_to(self.untrained, self.block, each, n_steps) for each in divisions]
+        else:
+            vectors = self.packs(len(divisions)).fitted_to(self.block, divisions, n_steps)
+            models += map(self.untrained.with_vector, vectors)
+            models, paces = self._hurried(models, goal)
+        return map(self.climb, models, repeat(self.base), repeat(goal), paces)
+
+    def _hurried(self, models: list[Model], goal: float) -> tuple[list[Model], Floats]:
+        """The models after running in a pack while they gain and have hope, and their paces."""
+        run, running = Run.starting_at(np.array([m.vector for m in models])), np.arange(len(models))
+        reached, paces = np.full(len(models), -np.inf), np.full(len(models), np.inf)
+        for _ in range(policy.MOST_PACK_LAPS):
+            for _ in range(policy.PACE_STEPS):
+                run.step(self.packs(len(running)), self.block)
+                self.work += self._work_of_step(self.base, len(running))
+            for i, vector, height in zip(running, run.best, run.best_heights):
+                models[i] = models[i].with_vector(vector)
+                objective = height + models[i].log_prior()
+                paces[i], reached[i] = objective - reached[i], objective
+            least = np.maximum(
+                policy.PACK_GAIN * self._blur(self.base), (goal - reached) / policy.HOPE
+            )
+            stays = (paces > least)[running]
+            run, running = run.take(stays), running[stays]
+            if len(running) < 2:
+                break
+        # One that has not gained at all has overshot, and may yet climb with backtracking.
+        return models, np.where(paces > 0, paces, np.inf)
+
+    def climb(
+        self, model: Model, rung: Rung, goal: float = -np.inf, pace: float = np.inf
+    ) -> Optimum:
         """Climb to an optimum, new or known, or until there is no hope of reaching `goal`."""
         degeneracy, blur, span = self.problem.degeneracy, self._blur(rung), policy.PACE_STEPS
         max_iter = min(self.limits.max_iter, policy.MOST_RACE_STEPS)
@@ -156,7 +209,7 @@ class Ladder:
                     return known
             if done:
                 break
-            pace = history[-1] - history[-1 - span] if len(history) > 1.5 * span else np.inf
+            pace = history[-1] - history[-1 - span] if len(history) > 1.5 * span else pace
             if goal - history[-1] > policy.HOPE * pace:
                 return Optimum(state, monitor, rung, np.empty(0), was_given_up=True)
         block = rung.rows if isinstance(rung.rows, Block) else None

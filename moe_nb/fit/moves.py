@@ -8,6 +8,7 @@ __all__ = ['Moves', 'moves_for', 'rare_rows_shared']
 # %% ../../nbs/library/fit/moves.ipynb #9a9d6a57
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import cycle
 
 import numpy as np
@@ -26,7 +27,7 @@ from ..tree import Model, gates, leaves, pruning_changes
 # %% ../../nbs/library/fit/moves.ipynb #6e7f2c08
 @dataclass(frozen=True)
 class Moves:
-    """The moves from one model. Each returns a candidate that has yet to climb."""
+    """The moves from one model. Each returns a new division of the rows, or a new model."""
 
     model: Model
     others: Sequence[Model]  # optima whose experts may be borrowed
@@ -34,8 +35,16 @@ class Moves:
     block: Block
     rng: np.random.Generator
 
-    def _posterior(self, model: Model) -> Floats:
-        return model.posterior(self.block)[0][: len(model.experts)]
+    @cached_property
+    def _logs(self) -> tuple[Floats, Floats]:
+        return self.model.gate.evaluate(self.block)[0], self.model.experts.evaluate(self.block)[0]
+
+    @cached_property
+    def _least_missed(self) -> Integers:
+        return np.argsort(-pruning_changes(self.model, self.block))
+
+    def _posterior(self) -> Floats:
+        return posterior_of(*self._logs, self.block)[0][: len(self.model.experts)]
 
     def _divider(self, deep: bool = False) -> Divide:
         kinds = dividers(self.rng, deep)
@@ -43,21 +52,20 @@ class Moves:
 
     def _without(self, freed: int) -> Floats:
         """The posterior if one expert were gone."""
-        model, block = self.model, self.block
-        log_gate, log_density = (part.evaluate(block)[0] for part in (model.gate, model.experts))
+        log_gate, log_density = self._logs[0].copy(), self._logs[1]
         log_gate[freed] = -np.inf
-        return posterior_of(log_gate, log_density, block)[0][: len(log_density)]
+        return posterior_of(log_gate, log_density, self.block)[0][: len(log_density)]
 
-    def _handed(self, shares: Floats) -> Model:
+    def _handed(self, shares: Floats) -> Floats:
         """Some expert gives up its rows, and takes this share of each row instead."""
         freed = int(self.rng.integers(len(self.model.experts)))
         if self.rng.random() < policy.WEAKEST_FREED:
-            freed = self._likely_first(np.argsort(-pruning_changes(self.model, self.block)))
+            freed = self._likely_first(self._least_missed)
         posterior = self._without(freed) * (1 - shares)
         posterior[freed] = shares
-        return fitted_to(self.untrained, self.block, posterior)
+        return posterior
 
-    def _nearest(self, distances: Floats) -> Model:
+    def _nearest(self, distances: Floats) -> Floats:
         """Hand over the nearest rows: anything from a handful to an expert's fair share."""
         is_open = open_to_experts(self.block) > policy.OPEN_SHARE
         distances = np.where(is_open, distances, np.inf)
@@ -66,46 +74,46 @@ class Moves:
         size = int(fewest * (fair / fewest) ** self.rng.random())
         return self._handed(1.0 * (distances <= np.partition(distances, size)[size]))
 
-    def _halved(self, posterior: Floats, giver: int, taker: int) -> Model:
+    def _halved(self, posterior: Floats, giver: int, taker: int) -> Floats:
         rows = np.flatnonzero(posterior.argmax(axis=0) == giver)
         if len(rows) > 1:
             rows = rows[self._divider()(self.block.take(rows), 2) == 1]
             posterior[taker, rows], posterior[giver, rows] = posterior[giver, rows], 0
-        return fitted_to(self.untrained, self.block, posterior)
+        return posterior
 
     def _likely_first(self, ranked: Integers) -> int:
         return int(ranked[(self.rng.geometric(policy.FIRST_CHOICE) - 1) % len(ranked)])
 
-    def weakest_splits_worst(self) -> Model:
-        weighted = self._posterior(self.model) * self.block.weights
+    def weakest_splits_worst(self) -> Floats:
+        weighted = self._posterior() * self.block.weights
         mass = weighted.sum(axis=1) + 1e-9
         freed = self._likely_first(np.argsort(mass))
-        fit = np.vecdot(weighted, self.model.experts.evaluate(self.block)[0]) / mass
+        fit = np.vecdot(weighted, self._logs[1]) / mass
         worst_first = np.argsort((fit - fit.max() - policy.EVEN_FIT_MARGIN) * mass)
         split = self._likely_first(worst_first[worst_first != freed])
         return self._halved(self._without(freed), split, freed)
 
-    def any_splits_any(self) -> Model:
+    def any_splits_any(self) -> Floats:
         freed, split = self.rng.choice(len(self.model.experts), 2, replace=False)
         return self._halved(self._without(freed), split, freed)
 
-    def to_end_of_column(self) -> Model:
+    def to_end_of_column(self) -> Floats:
         columns = np.vstack([self.block.gate_inputs.values[1:], self.block.targets])
         return self._nearest(self.rng.choice([-1, 1]) * self.rng.choice(columns))
 
-    def to_neighbours(self) -> Model:
+    def to_neighbours(self) -> Floats:
         """The rows around one that is, most likely, badly explained."""
-        worst_first = np.argsort(self.model.posterior(self.block)[1])
+        worst_first = np.argsort(posterior_of(*self._logs, self.block)[1])
         row = worst_first[int(len(self.block) ** self.rng.random()) - 1]
         points = np.vstack([self.block.gate_inputs.values[1:], self.block.targets])
         importance = self.rng.exponential(size=len(points)) ** 2  # a few columns, mostly
         return self._nearest(importance @ (points - points[:, [row]]) ** 2)
 
-    def borrowed(self) -> Model:
+    def borrowed(self) -> Floats:
         """An expert from another optimum, most likely one that this model has nothing like."""
         chosen = self.rng.integers(len(self.others), size=2)
-        own = self._posterior(self.model)
-        offered = np.vstack([self._posterior(self.others[i]) for i in chosen])
+        own = self._posterior()
+        offered = np.vstack([self.others[i].posterior(self.block)[0][: len(own)] for i in chosen])
         lengths = np.outer(*(np.linalg.norm(each, axis=1) for each in (offered, own)))
         novelty = (1 - (offered @ own.T / lengths).max(axis=1)).clip(1e-6)
         return self._handed(offered[self.rng.choice(len(offered), p=novelty / novelty.sum())])
@@ -117,43 +125,43 @@ class Moves:
             np.bincount(chosen, minlength=len(firsts)).astype(float), firsts, len(self.block)
         )
 
-    def few_draws_seed(self) -> Model:
+    def few_draws_seed(self) -> Floats:
         """Some expert starts again from a group, or from just enough rows to fit."""
         n_draws = len(self.block.firsts)
         needed = -(-len(self.block.inputs.values) * n_draws // len(self.block))
         size = min(needed + self.rng.geometric(policy.FIRST_CHOICE) - 1, n_draws)
         return self._handed(self._draws_at(self.rng.choice(n_draws, size, replace=False)))
 
-    def doubtful_change_sides(self) -> Model:
+    def doubtful_change_sides(self) -> Floats:
         """A few of the groups that are least sure of their expert go to their second choice."""
-        posterior = self._posterior(self.model)
+        posterior = self._posterior()
         second, first = np.sort(posterior[:, self.block.firsts], axis=0)[-2:]
         ranked = np.argsort(np.log(first / second) * self.rng.exponential(size=len(first)))
         moving = self._draws_at(ranked[: self.rng.geometric(policy.FEW_GROUPS)]) > 0
         runner_up = one_hot(posterior.argsort(axis=0)[-2], len(posterior))
-        return fitted_to(self.untrained, self.block, np.where(moving, runner_up, posterior))
+        return np.where(moving, runner_up, posterior)
 
-    def pair_redivided(self) -> Model:
+    def pair_redivided(self) -> Floats:
         """Two experts, most likely two that overlap, pool their rows and divide them afresh."""
-        posterior = self._posterior(self.model)
+        posterior = self._posterior()
         one = int(self.rng.integers(len(posterior)))
         overlap = (posterior @ posterior[one] + 1e-9) * (np.arange(len(posterior)) != one)
         other = self.rng.choice(len(posterior), p=overlap / overlap.sum())
         posterior[one], posterior[other] = posterior[one] + posterior[other], 0
         return self._halved(posterior, one, other)
 
-    def branch_redivided(self) -> Model:
-        nodes, owners = gates(self.model.gate.layout.shape), self._posterior(self.model).argmax(0)
+    def branch_redivided(self) -> Floats:
+        nodes, owners = gates(self.model.gate.layout.shape), self._posterior().argmax(0)
         node = nodes[self.rng.integers(len(nodes))]
         rows = np.flatnonzero(np.isin(owners, leaves(node)))
         owners[rows] = partition(self.block.take(rows), node, self._divider(deep=True))
-        return fitted_to(self.untrained, self.block, one_hot(owners, len(self.model.experts)))
+        return one_hot(owners, len(self.model.experts))
 
-    def leaves_swapped(self) -> Model:
-        posterior = self._posterior(self.model)
+    def leaves_swapped(self) -> Floats:
+        posterior = self._posterior()
         pair = self.rng.choice(len(posterior), 2, replace=False)
         posterior[pair] = posterior[pair[::-1]]
-        return fitted_to(self.untrained, self.block, posterior)
+        return posterior
 
     def edges_shaken(self) -> Model:
         """Nudge one child's edges at each gate, and scale their steepness."""
@@ -183,7 +191,7 @@ class Moves:
         return moved.model
 
 
-type Move = Callable[[Moves], Model]
+type Move = Callable[[Moves], Model | Floats]
 
 
 def moves_for(model: Model, is_rugged: bool = False, has_groups: bool = False) -> list[Move]:

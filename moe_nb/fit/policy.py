@@ -10,10 +10,11 @@ __all__ = ['LEAST_SAMPLE', 'SAMPLE_ROWS_PER_PARAMETER', 'LARGE_MODEL_SAMPLE', 'P
            'MOST_REDRAWN_ROWS', 'RIVAL_GAP_A_ROW', 'OVERLAP', 'LEAST_ARRIVALS', 'MOST_ARRIVALS', 'ARRIVALS_IF_SMALL',
            'TRIES_SURVIVED', 'PATIENCE_PER_EXPERT', 'LEADER_MOVES', 'MOST_MOVES_IF_ALONE', 'CLOSE_RIVAL',
            'MOVES_PER_RIVAL', 'MOST_RIVALS', 'FEW_ROWS', 'LEADER_MOVES_IF_RUGGED', 'FREE_MOVE_RATIO', 'ENDS_BORROWED',
-           'SPLITS_OF_SMALLER', 'MOST_RACE_STEPS', 'RACE_GAIN', 'TIE', 'NETWORK_TIE_A_ROW', 'NEAR_TOP', 'SAME_HILL',
-           'SAMPLE_BLUR', 'PACE_STEPS', 'HOPE', 'ERRORS_TO_LOSE', 'ERRORS_TO_WIN', 'USUAL_SPREAD', 'CLIFF_COST',
-           'MOST_CLIFF_COST', 'WIDE_GATE', 'CLUSTER_ROUNDS', 'BAND_SIZES', 'FIRST_CHOICE', 'FEW_GROUPS',
-           'EVEN_FIT_MARGIN', 'LEAST_NEW_SHARE', 'WEAKEST_FREED', 'PART_ROWS_PER_PARAMETER', 'PART_STEPS', 'SOFTENINGS',
+           'SPLITS_OF_SMALLER', 'PACK_WORK', 'FEWEST_PACKED', 'MOST_PACKED', 'MOMENTUM', 'MOST_PACK_LAPS', 'PACK_GAIN',
+           'MOST_RACE_STEPS', 'RACE_GAIN', 'TIE', 'NETWORK_TIE_A_ROW', 'NEAR_TOP', 'SAME_HILL', 'SAMPLE_BLUR',
+           'PACE_STEPS', 'HOPE', 'ERRORS_TO_LOSE', 'ERRORS_TO_WIN', 'USUAL_SPREAD', 'CLIFF_COST', 'MOST_CLIFF_COST',
+           'WIDE_GATE', 'CLUSTER_ROUNDS', 'BAND_SIZES', 'FIRST_CHOICE', 'FEW_GROUPS', 'EVEN_FIT_MARGIN',
+           'LEAST_NEW_SHARE', 'DIVISION_STEPS', 'WEAKEST_FREED', 'PART_ROWS_PER_PARAMETER', 'PART_STEPS', 'SOFTENINGS',
            'STEEPENINGS', 'EDGE_SHIFT', 'SPARSE_SHARE', 'OPEN_SHARE', 'GIVEN_START_STEPS', 'HANDFUL_PER_COEFFICIENT',
            'HANDFUL_BASE', 'SPIKE_VARIANCE_RATIO', 'REGIME_SHARE', 'COLLAPSED', 'LEAST_REPEATS',
            'FEWEST_ROUNDED_VALUES', 'VALUES_FOR_STEP', 'LAST_GAIN', 'MOST_TIGHTENING', 'EXACT_PARAMETERS',
@@ -65,6 +66,11 @@ ENDS_BORROWED = 8  # the latest ends, from which the leader may borrow an expert
 SPLITS_OF_SMALLER = 3  # tries at giving an added expert rows of its own
 
 # %% ../../nbs/library/fit/policy.ipynb #9d603c9e
+PACK_WORK = 1e6  # of one step: a larger pack leaves the cache, and the overhead is small by then
+FEWEST_PACKED, MOST_PACKED = 3, 20  # a walk that gains wastes the rest of a pack
+MOMENTUM = 0.85  # anything from 0.8 to 0.9 does as well
+MOST_PACK_LAPS = 12  # of PACE_STEPS, after each of which some leave the pack
+PACK_GAIN = 0.3  # in a lap: a candidate that gains less is near a top, and finishes alone
 MOST_RACE_STEPS = 150  # the winner is finished afterwards
 RACE_GAIN = 0.03  # at which a candidate has converged
 TIE = 0.5  # optima that differ by less explain the rows equally well
@@ -85,6 +91,7 @@ FIRST_CHOICE = 0.6  # the chance of moving the likeliest expert, and so on down 
 FEW_GROUPS = 0.4  # the chance that one group changes sides alone, and so on for each further one
 EVEN_FIT_MARGIN = 0.1  # a row: among experts that fit alike, the largest is split
 LEAST_NEW_SHARE = 0.05  # of a fair share: the best optimum often has one small expert
+DIVISION_STEPS = 2, 5  # M-steps: a soft gate wanders further, and a firm one shields a small expert
 WEAKEST_FREED = 0.5  # how often the expert to move is one that is little missed, and not just any
 PART_ROWS_PER_PARAMETER, PART_STEPS = 2, 8  # few enough rows to pull a fit off its top
 SOFTENINGS = 0.05, 0.4  # the range of factors that set a steep gate free

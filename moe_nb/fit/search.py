@@ -9,7 +9,8 @@ __all__ = ['Search']
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import cycle
+from itertools import cycle, islice
+from math import ceil
 from typing import Self
 
 import numpy as np
@@ -19,6 +20,7 @@ from .ladder import Ladder, Optimum
 from .moves import Moves, moves_for, rare_rows_shared
 from .problem import Problem
 from .starts import dividers, started
+from ..model.division import fitted_to
 from ..model.growth import with_idle_expert
 from ..tree import Model, Shape, depth
 
@@ -129,26 +131,25 @@ class Search:
     def _walk(self, here: Optimum, others: list[Optimum], patience: int) -> Optimum:
         """Move on until `patience` moves in a row gain nothing, or another start's best is met."""
         ladder, failures = self.ladder, 0
-        is_leading = here.top is self.leader.top
-        while failures < patience and ladder.work < self.budget:
+        is_leading, has_met = here.top is self.leader.top, False
+        while failures < patience and ladder.work < self.budget and (is_leading or not has_met):
             goal = ladder.goal(self.leader, ladder.base)
             if not is_leading:
                 goal = min(goal, here.state.objective)
             model = here.model if is_leading else here.state.model
             moves = Moves(model, [o.model for o in others], self.untrained, ladder.block, self.rng)
-            reached = ladder.climb(next(self.moves)(moves), ladder.base, goal)
-            lead, failures = self._contest(reached), failures + 1
-            if lead > ladder.tie:
-                here, failures, is_leading = reached, 0, True
-            elif lead >= -ladder.tie:
-                here = self.leader
-                if not is_leading:
-                    break
-            elif not reached.was_given_up:
-                others.append(reached)
-                gain = reached.state.objective - here.state.objective
-                if gain > 0 and not is_leading:
-                    here, failures = reached, 0 if gain > ladder.tie else failures
+            size = ceil((left := patience - failures) / ceil(left / ladder.pack_size))
+            for reached in ladder.climb_all([m(moves) for m in islice(self.moves, size)], goal):
+                lead, failures = self._contest(reached), failures + 1
+                if lead > ladder.tie:
+                    here, failures, is_leading = reached, 0, True
+                elif lead >= -ladder.tie:
+                    here, has_met = self.leader, not is_leading
+                elif not reached.was_given_up:
+                    others.append(reached)
+                    gain = reached.state.objective - here.state.objective
+                    if gain > 0 and not (is_leading or has_met):
+                        here, failures = reached, 0 if gain > ladder.tie else failures
         return here
 
     def _contest(self, optimum: Optimum) -> float:
@@ -201,4 +202,6 @@ class Search:
         idle = self.problem.degeneracy.released(with_idle_expert(smaller), self.untrained)
         moves = Moves(idle, [idle], self.untrained, self.ladder.block, self.rng)
         splits = [moves.weakest_splits_worst() for _ in range(policy.SPLITS_OF_SMALLER)]
-        self._enter([idle, *splits])
+        self._enter(
+            [idle, *(fitted_to(self.untrained, self.ladder.block, each) for each in splits)]
+        )
