@@ -10,7 +10,7 @@ STRICT := PYTHONWARNINGS=error::RuntimeWarning PYTHONPATH="$(CURDIR)/.ci/strict"
 NBS := nbs
 BENCHMARKS := $(wildcard nbs/benchmarks/*.ipynb)
 
-.PHONY: lab test test-3.15 export readme format lint coverage test-browser test-packaging
+.PHONY: lab test test-all test-3.15 export readme format lint coverage test-browser test-packaging
 .PHONY: test-seeds docs test-site benchmarks lock
 
 lab: $(VENV)/has-notebooks
@@ -18,7 +18,10 @@ lab: $(VENV)/has-notebooks
 		--LabApp.default_url=/lab/tree/course/00_reading_guide.ipynb $(LAB_FLAGS)
 
 test: $(VENV)/has-notebooks
-	$(ONE_THREAD) $(STRICT) $(BIN)/python .ci/test_notebooks.py $(NBS)
+	$(ONE_THREAD) $(STRICT) $(BIN)/python .ci/test_notebooks.py $(NBS) --flags "$(FLAGS)"
+
+test-all:
+	$(MAKE) test FLAGS=sweep
 
 # .python-version says 3.14 only because CatBoost, a peer in the benchmarks, has no build for 3.15.
 test-3.15:

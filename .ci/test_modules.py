@@ -17,9 +17,6 @@ from pathlib import Path
 import nbformat
 from numba.extending import is_jitted
 
-# These repeat the same calls over many tables and seeds: slow to trace, so they earn no credit.
-SWEEPS = "real_tables", "streams", "intervals", "optimum"
-
 
 def use_module(path: Path) -> str | None:
     """Rewrite the notebook's exported cells, and return the name of its module."""
@@ -54,8 +51,6 @@ def passes(*arguments: str | Path, **environment: str) -> bool:
 # The copy stands beside nbs/, so relative paths in the notebooks still hold.
 with tempfile.TemporaryDirectory(prefix="_coverage", dir=".") as folder:
     shutil.copytree("nbs", folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".ipynb_*"))
-    for name in SWEEPS:
-        Path(folder, "checks", f"{name}.ipynb").unlink()
     results = []
     for path in sorted(Path(folder).rglob("*.ipynb")):
         # Compiled lines cannot be traced, so the notebooks that export them run uncompiled.

@@ -12,7 +12,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [test, test-3.15, lint, coverage, test-seeds, test-browser, test-packaging, docs]
+        target: [test-all, test-3.15, lint, coverage, test-seeds, test-browser, test-packaging, docs]
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7

@@ -69,8 +69,8 @@ class Search:
             is_small = len(self.ladder.sizes) == 1
             return len(self.arrivals) >= (policy.ARRIVALS_IF_SMALL if is_small else 2)
         needed = min(policy.LEAST_ARRIVALS + len(self.optima()) - 1, policy.MOST_ARRIVALS)
-        is_tried = self.n_fruitless >= policy.TRIES_SURVIVED * self.n_experts
-        return is_tried and len(self.arrivals) >= needed
+        tries = policy.TRIES_SURVIVED * policy.FOR_AN_ARRIVAL ** max(needed - len(self.arrivals), 0)
+        return len(self.arrivals) >= 2 and self.n_fruitless >= tries * self.n_experts
 
     @property
     def gave_up(self) -> bool:
