@@ -117,7 +117,8 @@ class Ladder:
         if not self.work_a_row:
             sums = *state.statistics.gate, state.statistics.experts
             entries = sum(each.curvature.size for each in sums)
-            self.work_a_row = len(state.model.vector) + entries / policy.ENTRIES_PER_WORK
+            linear = max(len(state.model.vector), policy.WORK_AN_EXPERT * len(state.model.experts))
+            self.work_a_row = linear + entries / policy.ENTRIES_PER_WORK
         self.work += self._work_of_step(rung)
 
     def _work_of_step(self, rung: Rung, count: int = 1) -> float:
@@ -145,6 +146,7 @@ class Ladder:
         """Climb on the base from each model, or from the model fitted to each division."""
         divisions = [each for each in candidates if isinstance(each, np.ndarray)]
         models = [each for each in candidates if isinstance(each, Mixture)]
+        self.work += policy.WORK_A_MOVE * len(candidates)
         n_steps = int(self.rng.choice(policy.DIVISION_STEPS))
         paces = np.full(len(candidates), np.inf)
         if self.pack_size == 1 or len(divisions) < 2:

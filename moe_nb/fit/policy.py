@@ -6,21 +6,22 @@
 __all__ = ['LEAST_SAMPLE', 'SAMPLE_ROWS_PER_PARAMETER', 'LARGE_MODEL_SAMPLE', 'PREVIEW_ROWS_PER_COLUMN', 'LEAST_SAMPLED_GROUPS',
            'COSTLY_CURVATURE', 'RUNG_FACTOR', 'MOST_BLOCK_BYTES', 'ARRAYS_A_LINE', 'MOST_START_ROWS', 'STAGE_FACTOR',
            'STAGE_SAVING', 'MOST_STAGE_ROWS', 'MOST_STAGE_STEPS', 'BUDGET', 'COSTLY_PASS', 'MOST_BUDGETS', 'GLANCE',
-           'ROUGH_BUDGET', 'WORK_A_STEP', 'ROWS_A_STEP', 'ENTRIES_PER_WORK', 'CHEAP_WORK', 'CHEAP_FRACTION',
-           'MOST_REDRAWN_ROWS', 'RIVAL_GAP_A_ROW', 'OVERLAP', 'LEAST_ARRIVALS', 'MOST_ARRIVALS', 'ARRIVALS_IF_SMALL',
-           'TRIES_SURVIVED', 'FOR_AN_ARRIVAL', 'PATIENCE_PER_EXPERT', 'LEADER_MOVES', 'MOST_MOVES_IF_ALONE',
-           'CLOSE_RIVAL', 'MOVES_PER_RIVAL', 'MOST_RIVALS', 'FEW_ROWS', 'LEADER_MOVES_IF_RUGGED', 'FREE_MOVE_RATIO',
-           'ENDS_BORROWED', 'SPLITS_OF_SMALLER', 'PACK_WORK', 'FEWEST_PACKED', 'MOST_PACKED', 'MOMENTUM',
-           'MOST_PACK_LAPS', 'PACK_GAIN', 'MOST_RACE_STEPS', 'RACE_GAIN', 'TIE', 'NETWORK_TIE_A_ROW', 'NEAR_TOP',
-           'SAME_HILL', 'SAMPLE_BLUR', 'PACE_STEPS', 'HOPE', 'ERRORS_TO_LOSE', 'ERRORS_TO_WIN', 'USUAL_SPREAD',
-           'CLIFF_COST', 'MOST_CLIFF_COST', 'WIDE_GATE', 'CLUSTER_ROUNDS', 'BAND_SIZES', 'FIRST_CHOICE', 'FEW_GROUPS',
-           'EVEN_FIT_MARGIN', 'LEAST_NEW_SHARE', 'DIVISION_STEPS', 'WEAKEST_FREED', 'PART_ROWS_PER_PARAMETER',
-           'PART_STEPS', 'SOFTENINGS', 'STEEPENINGS', 'EDGE_SHIFT', 'SPARSE_SHARE', 'OPEN_SHARE', 'GIVEN_START_STEPS',
-           'HANDFUL_PER_COEFFICIENT', 'HANDFUL_BASE', 'SPIKE_VARIANCE_RATIO', 'REGIME_SHARE', 'COLLAPSED',
-           'LEAST_REPEATS', 'FEWEST_ROUNDED_VALUES', 'VALUES_FOR_STEP', 'LAST_GAIN', 'MOST_TIGHTENING',
-           'EXACT_PARAMETERS', 'NETWORK_GAIN_A_ROW', 'ROUGH_GAIN_A_ROW', 'CONTENDING_EXPERTS', 'MOST_CONTENDERS',
-           'CONTENDERS_BUDGET', 'SIZE_PATIENCE', 'MOST_FLAT', 'MOST_CHOSEN_EXPERTS', 'GROUPS_PER_EXPERT',
-           'LEAST_ROWS_PER_PARAMETER', 'AMPLE_ROWS_PER_PARAMETER']
+           'ROUGH_BUDGET', 'WORK_A_STEP', 'WORK_A_MOVE', 'WORK_AN_EXPERT', 'ROWS_A_STEP', 'ENTRIES_PER_WORK',
+           'CHEAP_WORK', 'CHEAP_FRACTION', 'MOST_REDRAWN_ROWS', 'RIVAL_GAP_A_ROW', 'OVERLAP', 'LEAST_ARRIVALS',
+           'MOST_ARRIVALS', 'ARRIVALS_IF_SMALL', 'TRIES_SURVIVED', 'FOR_AN_ARRIVAL', 'PATIENCE_PER_EXPERT',
+           'LEADER_MOVES', 'MOST_MOVES_IF_ALONE', 'CLOSE_RIVAL', 'MOVES_PER_RIVAL', 'MOST_RIVALS', 'FEW_ROWS',
+           'LEADER_MOVES_IF_RUGGED', 'FREE_MOVE_RATIO', 'ENDS_BORROWED', 'SPLITS_OF_SMALLER', 'PACK_WORK',
+           'FEWEST_PACKED', 'MOST_PACKED', 'MOMENTUM', 'MOST_PACK_LAPS', 'PACK_GAIN', 'MOST_RACE_STEPS', 'RACE_GAIN',
+           'TIE', 'NETWORK_TIE_A_ROW', 'NEAR_TOP', 'SAME_HILL', 'SAMPLE_BLUR', 'PACE_STEPS', 'HOPE', 'ERRORS_TO_LOSE',
+           'ERRORS_TO_WIN', 'USUAL_SPREAD', 'CLIFF_COST', 'MOST_CLIFF_COST', 'WIDE_GATE', 'CLUSTER_ROUNDS',
+           'BAND_SIZES', 'FIRST_CHOICE', 'FEW_GROUPS', 'EVEN_FIT_MARGIN', 'LEAST_NEW_SHARE', 'DIVISION_STEPS',
+           'WEAKEST_FREED', 'PART_ROWS_PER_PARAMETER', 'PART_STEPS', 'SOFTENINGS', 'STEEPENINGS', 'EDGE_SHIFT',
+           'SPARSE_SHARE', 'OPEN_SHARE', 'GIVEN_START_STEPS', 'HANDFUL_PER_COEFFICIENT', 'HANDFUL_BASE',
+           'SPIKE_VARIANCE_RATIO', 'REGIME_SHARE', 'COLLAPSED', 'LEAST_REPEATS', 'FEWEST_ROUNDED_VALUES',
+           'VALUES_FOR_STEP', 'LAST_GAIN', 'MOST_TIGHTENING', 'EXACT_PARAMETERS', 'NETWORK_GAIN_A_ROW',
+           'ROUGH_GAIN_A_ROW', 'CONTENDING_EXPERTS', 'MOST_CONTENDERS', 'CONTENDERS_BUDGET', 'SIZE_PATIENCE',
+           'MOST_FLAT', 'MOST_CHOSEN_EXPERTS', 'GROUPS_PER_EXPERT', 'LEAST_ROWS_PER_PARAMETER',
+           'AMPLE_ROWS_PER_PARAMETER']
 
 # %% ../../nbs/library/fit/policy.ipynb #1e35c86e
 LEAST_SAMPLE = 1000  # below this a pass costs only Python's overhead
@@ -39,11 +40,13 @@ MOST_STAGE_ROWS = 1_000_000 // STAGE_SAVING  # a stage is held in memory
 MOST_STAGE_STEPS = 100
 
 # %% ../../nbs/library/fit/policy.ipynb #c99fee79
-BUDGET = 3e9  # people would far rather wait a few seconds than publish another optimum
+BUDGET = 3.6e9  # people would far rather wait a few seconds than publish another optimum
 COSTLY_PASS = 3e6  # beyond this work for a pass over all the rows, the budget grows as its root
 MOST_BUDGETS = 3  # beyond this, whoever wants to wait can say so with n_init
 GLANCE, ROUGH_BUDGET = 3e7, 1.5e8  # for any size that is tried; for a promising one, or a stream
 WORK_A_STEP = 2e5  # Python's overhead, whatever the rows
+WORK_A_MOVE = 2 * WORK_A_STEP  # to make a candidate
+WORK_AN_EXPERT = 10  # a row, however few its inputs
 ROWS_A_STEP = 200  # the M-step costs about as much as so many rows
 ENTRIES_PER_WORK = 50  # of a Gram matrix, which the linear algebra library makes fast
 CHEAP_WORK, CHEAP_FRACTION = 5e5, 10  # starts may begin on rows that cost so little, or on a tenth
@@ -120,7 +123,7 @@ NETWORK_GAIN_A_ROW = 1e-4  # a network always has a little more to gain
 # %% ../../nbs/library/fit/policy.ipynb #6f198ac7
 ROUGH_GAIN_A_ROW = 5e-5  # an expert costs many units, so rough fits suffice to compare sizes
 CONTENDING_EXPERTS = 0.5  # of BIC's charge for an expert: a longer search may gain so much
-MOST_CONTENDERS, CONTENDERS_BUDGET = 3, 0.4 * BUDGET  # together, about one full search
+MOST_CONTENDERS, CONTENDERS_BUDGET = 3, BUDGET / 3  # together, about one full search
 SIZE_PATIENCE = 2  # two experts may be no use where three are
 MOST_FLAT = 10  # a flat gate's cost grows as the square; trees take over
 MOST_CHOSEN_EXPERTS = 64
