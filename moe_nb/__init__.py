@@ -26,16 +26,9 @@ from .scoring import crps_score, log_score, predict_distribution
 
 if TYPE_CHECKING:
     from .plots.combinations import plot_accuracy_diversity, plot_trust, plot_weights
-    from .plots.mixtures import (
-        plot_calibration,
-        plot_density,
-        plot_fit,
-        plot_gate,
-        plot_history,
-        plot_mixture,
-        plot_selection,
-        plot_tree,
-    )
+    from .plots.densities import plot_calibration, plot_density, plot_mixture
+    from .plots.mixtures import plot_fit, plot_gate
+    from .plots.structure import plot_history, plot_selection, plot_tree
     from .plots.inference import plot_coefficients, plot_rootogram
     from .plots.explorer import explore
     from .plots.importance import plot_importance
@@ -94,7 +87,8 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     """Drawing loads matplotlib, so its names are imported when they are first used."""
-    for module in ("mixtures", "combinations", "importance", "inference", "explorer") if name in __all__ else ():
+    modules = "mixtures", "densities", "structure", "combinations", "importance", "inference", "explorer"
+    for module in modules if name in __all__ else ():
         if found := getattr(import_module(f".plots.{module}", __name__), name, None):
             return found
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

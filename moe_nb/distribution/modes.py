@@ -12,7 +12,7 @@ from scipy import special
 from ..data.arrays import Floats, Integers
 from ..data.sources import rows_per_block
 from .assorted import Assorted, PointMass, side_by_side
-from .contract import Family
+from .contract import Family, mass_at
 from .observed import Observed
 from ..mixture import mixed_output
 from ..predictive import posterior_and_log_density
@@ -93,7 +93,7 @@ def mixture_modes(gate: Floats, family: Family, min_weight: float) -> Floats:
     if family.support.discrete or not len(family.atoms):
         return _peaks(gate, family, min_weight)
     spots = np.array([*{spot.tobytes(): spot for spot in family.atoms}.values()])
-    masses = np.array([(gate * np.exp(family.log_mass(spot))).sum(axis=0) for spot in spots])
+    masses = np.array([mass_at(gate, family, spot) for spot in spots])
     found, ranks = spots.transpose(2, 0, 1), np.where(masses >= min_weight, -masses, np.inf).T
     if rest := _without_masses(gate, family):
         total = rest[0].sum(axis=0)

@@ -15,8 +15,9 @@ from scipy.special import ndtri
 
 from ..data.arrays import Floats, Integers
 from .assorted import Assorted
-from .contract import Family
+from .contract import Family, mass_at
 from .families import Normal
+from ..predictive import tail_probability
 
 # %% ../../nbs/library/distribution/quantiles.ipynb #40326ced
 @dataclass(frozen=True)
@@ -148,9 +149,8 @@ def _continuous(gate: Floats, family: Family, levels: Floats, upper: bool) -> Fl
 
 def _jumps_past(gate: Floats, family: Family, y: Floats, levels: Floats) -> Any:
     """Whether each row's level lies within a jump of F at `(1, rows)` y."""
-    reached = (gate * family.tail(y, False)[:, 0]).sum(axis=0)
-    jump = (gate * np.exp(family.log_mass(y))).sum(axis=0)
-    return (reached - jump < levels) & (levels <= reached)
+    reached = tail_probability(gate, family, y)[0]
+    return (reached - mass_at(gate, family, y) < levels) & (levels <= reached)
 
 
 def mixture_quantiles(gate: Floats, family: Family, levels: Floats) -> Floats:

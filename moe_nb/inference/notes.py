@@ -152,14 +152,16 @@ def _loose(falls: Floats) -> Flags:
     return loose
 
 # %% ../../nbs/library/inference/notes.ipynb #056eba48
-_GAIN_FROM_NOISE = 2  # a parameter: about the most that a search wrings from pure noise
+_GAIN_FROM_NOISE = 2  # a parameter: about the most that a search wrings from a few rows of noise
+_PRICE_FROM_NOISE = 0.8  # of BIC's, on many rows: they offer more handfuls that happen to line up
 _STEPS_TO_CATCH_UP = 20  # a smaller model that needs more at its present pace is given up
 
 
-def _fewer_fit_as_well(model: Model, statistics: Statistics, rows: Rows, price: float) -> bool:
-    """Whether EM takes a pruned model to within `price` for each parameter that it saves."""
-    n_experts = len(model.experts)
-    if n_experts == 1:
+def _fewer_fit_as_well(
+    model: Model, statistics: Statistics, rows: Rows, n_experts: int, price: float
+) -> bool:
+    """Whether EM takes fewer than `n_experts` to within `price` for each parameter saved."""
+    if n_experts <= 1:
         return False
     if statistics.mass.sum() < 2 * len(model.vector):  # BIC assumes many more rows than that
         return True
@@ -261,10 +263,12 @@ def errors_and_notes(
     caution, price = "", np.log(statistics.draws.sum()) / 2
     if not fit.converged:  # near a saddle the slope is slight, and the curvature says nothing
         found |= {"loose": np.zeros_like(others), "unfinished": np.ones_like(others)}
-    elif not (fit.size_was_chosen or empty.any() or twins.any() or found["unfinished"].all()):
-        fewer_do = partial(_fewer_fit_as_well, model, statistics, rows)
+    elif not (fit.size_was_chosen or found["unfinished"].all()):
+        n_distinct = round(float((1 / alike[~is_empty].sum(axis=1)).sum()))
+        fewer_do = partial(_fewer_fit_as_well, model, statistics, rows, n_distinct)
         if fewer_do(price):
-            is_noise = price <= _GAIN_FROM_NOISE or fewer_do(_GAIN_FROM_NOISE)
+            by_luck = max(_GAIN_FROM_NOISE, _PRICE_FROM_NOISE * price)
+            is_noise = price <= by_luck or fewer_do(by_luck)
             found["surplus"], caution = np.full(len(table), is_noise), CAUTION
     error = spread.error
     if power:

@@ -15,7 +15,8 @@ from matplotlib.figure import Figure
 
 from ..data.arrays import Table
 from .canvas import MOST_POINTS
-from .mixtures import observed_output, plot_fit, plot_mixture
+from .densities import plot_mixture
+from .mixtures import observed_output, plot_fit
 from .slices import Sample
 from ..scoring import final_step, predict_distribution
 
