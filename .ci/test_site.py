@@ -1,4 +1,4 @@
-"""Opens the built site's pages for readers at a phone's width and a laptop's, and looks for faults.
+"""Opens the built site's pages at a phone's width and a laptop's, and tries its search.
 
 KaTeX comes from Debian's libjs-katex, and nothing else is fetched. With a folder as its argument,
 it also saves a picture of each page there.
@@ -7,6 +7,7 @@ it also saves a picture of each page there.
 import re
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from chromium import new_page
 from playwright.sync_api import Route
@@ -32,10 +33,20 @@ FAULTS = """() => {
     return faults;
 }"""
 
+# The search cannot read its index from a file: address. No request reaches this one.
+ADDRESS = "http://localhost/"
+FIRST_FOUND = {
+    "save a model": "guides/find_regimes.html",
+    "90% prediction intervals": "guides/predict_intervals.html",
+    "n_init": "reference.html",
+}
+
 
 def offline(route: Route) -> None:
     _, is_katex, name = route.request.url.partition("/dist/")
-    if is_katex and "katex@" in route.request.url:
+    if route.request.url.startswith(ADDRESS):
+        route.fulfill(path=SITE / urlsplit(route.request.url).path.lstrip("/"))
+    elif is_katex and "katex@" in route.request.url:
         route.fulfill(path=KATEX / name, headers={"Access-Control-Allow-Origin": "*"})
     else:
         route.abort()
@@ -55,4 +66,10 @@ with new_page() as page:
             found += [f"{path.name} at {width} px: {fault}" for fault in page.evaluate(FAULTS)]
             for folder in sys.argv[1:]:
                 page.screenshot(path=f"{folder}/{path.stem}-{width}.png", full_page=True)
-sys.exit("\n".join(found) or print(f"{len(pages)} pages fit both widths."))
+    for query, expected in FIRST_FOUND.items():
+        page.goto(f"{ADDRESS}index.html")
+        page.locator(".aa-Input").fill(query)
+        first = page.locator(".search-result-link").first.get_attribute("href") or ""
+        if expected not in first:
+            found.append(f"The search for {query!r} puts {first} first.")
+sys.exit("\n".join(found) or print(f"{len(pages)} pages fit both widths, and the search works."))
