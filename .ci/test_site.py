@@ -1,10 +1,11 @@
 """Opens the built site's pages at a phone's width and a laptop's, and tries its search.
 
-KaTeX comes from Debian's libjs-katex, and nothing else is fetched. With a folder as its argument,
-it also saves a picture of each page there.
+npm supplies the KaTeX that the site names, and the pages fetch nothing. With a folder as its
+argument, it also saves a picture of each page there.
 """
 
 import re
+import subprocess
 import sys
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -12,17 +13,19 @@ from urllib.parse import urlsplit
 from chromium import new_page
 from playwright.sync_api import Route
 
-SITE, KATEX = Path("_docs").resolve(), Path("/usr/share/javascript/katex")
+SITE, KATEX = Path("_docs").resolve(), Path("build/katex/node_modules/katex/dist")
 FAULTS = """() => {
     const faults = [], all = selector => [...document.querySelectorAll(selector)];
     const box = element => element.getBoundingClientRect();
     if (document.documentElement.scrollWidth > innerWidth) faults.push('wider than the screen');
     if (all('.math').some(each => !each.querySelector('.katex'))) faults.push('raw mathematics');
     if (all('.katex-error').length) faults.push('an error in the mathematics');
-    for (const tag of all('.katex-html > .tag')) {
-        const parts = [...tag.parentElement.querySelectorAll(':scope > .base')];
+    if (/\\\\tag/.test(document.body.textContent) && !all('.katex-tag').length)
+        faults.push('no equation numbers to check');
+    for (const tag of all('.katex-html > .katex-tag')) {
+        const parts = [...tag.parentElement.querySelectorAll(':scope > .katex-base')];
         const number = box(tag.querySelector('.text'));
-        if (parts.some(part => box(part).right > number.left))
+        if (!parts.length || parts.some(part => box(part).right > number.left))
             faults.push(`equation ${tag.textContent} is overprinted`);
     }
     if (all('main img').some(image => !image.alt)) faults.push('a figure without alt text');
@@ -55,7 +58,9 @@ def offline(route: Route) -> None:
 pages = [
     path for folder in (".", "course", "guides") for path in sorted((SITE / folder).glob("*.html"))
 ]
-assert pages and KATEX.exists(), "This test needs `make docs` and libjs-katex."
+assert pages, "This test needs `make docs`."
+(package,) = re.findall(r"katex@[\d.]+", Path("nbs/_quarto.yml").read_text(encoding="utf-8"))
+subprocess.run(["npm", "install", "--silent", "--prefix", "build/katex", package], check=True)
 found = []
 with new_page() as page:
     page.route(re.compile("^https?:"), offline)

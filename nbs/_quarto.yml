@@ -9,7 +9,7 @@ format:
     toc: true
     html-math-method:
       method: katex
-      url: https://cdn.jsdelivr.net/npm/katex@0.16.4/dist/
+      url: https://cdn.jsdelivr.net/npm/katex@0.19.15/dist/
     code-overflow: wrap
     # Wide enough for 100 columns of code, and for the longest name in the reference.
     grid:

@@ -27,4 +27,4 @@ jobs:
         uses: quarto-dev/quarto-actions/setup@v2
       - run: make ${{ matrix.target }}
       - if: matrix.target == 'docs'
-        run: sudo apt-get update -qq && sudo apt-get install -y -qq libjs-katex && make test-site
+        run: make test-site
