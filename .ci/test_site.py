@@ -20,8 +20,8 @@ FAULTS = """() => {
     if (document.documentElement.scrollWidth > innerWidth) faults.push('wider than the screen');
     if (all('.math').some(each => !each.querySelector('.katex'))) faults.push('raw mathematics');
     if (all('.katex-error').length) faults.push('an error in the mathematics');
-    if (/\\\\tag/.test(document.body.textContent) && !all('.katex-tag').length)
-        faults.push('no equation numbers to check');
+    const numbered = all('annotation').filter(tex => tex.textContent.includes('tag{'));
+    if (numbered.length != all('.katex-tag').length) faults.push('an equation number not found');
     for (const tag of all('.katex-html > .katex-tag')) {
         const parts = [...tag.parentElement.querySelectorAll(':scope > .katex-base')];
         const number = box(tag.querySelector('.text'));
@@ -56,7 +56,9 @@ def offline(route: Route) -> None:
 
 
 pages = [
-    path for folder in (".", "course", "guides") for path in sorted((SITE / folder).glob("*.html"))
+    path
+    for folder in (".", "course", "guides", "benchmarks")
+    for path in sorted((SITE / folder).glob("*.html"))
 ]
 assert pages, "This test needs `make docs`."
 (package,) = re.findall(r"katex@[\d.]+", Path("nbs/_quarto.yml").read_text(encoding="utf-8"))
