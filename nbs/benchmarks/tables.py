@@ -51,7 +51,7 @@ HARD = [
     ),
 ]
 
-# The benchmark leaves these out, to save time.
+# The benchmark of optima leaves these out, to save time.
 TUNING = [
     Table("MASS Boston", "medv", "lstat rm crim nox ptratio dis", 3, -1240.6),
     Table("ISLR Auto", "mpg", "horsepower weight year", 3, -881.0),
@@ -63,6 +63,10 @@ TUNING = [
     Table("ggplot2 txhousing", "log(median)", "log(sales) date inventory", 4, 3011.1),
     Table("nycflights13 weather", "temp", "dewp pressure month hour", 4, -71250.3),
     Table("ggplot2 mpg", "hwy", "displ cyl year drv", 3, -449.2),
+]
+
+# These too. The gates over models were not tuned on them, and their benchmark uses them.
+MORE_TUNING = [
     Table("ISLR Hitters", "log(Salary)", "Hits Walks Years CRuns", 3, -90.2),
     Table("AER CASchools", "read", "income english lunch expenditure", 3, -1433.9),
     Table("ISLR College", "Outstate", "Private Top10perc Expend PhD", 4, -6936.8),
