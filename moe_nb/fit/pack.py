@@ -18,8 +18,8 @@ from ..blocks import Block
 from ..data.arrays import Floats, Integers
 from ..em import Mixture
 from . import policy
-from ..mixture import softmax
 from ..model.division import fitted_to
+from ..model.latent import posterior_of
 from ..tree import Layout, Model, Node, Shape, Tree, gates, renumbered
 
 # %% ../../nbs/library/fit/pack.ipynb #e7808952
@@ -75,8 +75,8 @@ class Pack:
         model = self.joint.with_vector(flat)
         log_gate, collect_gate = model.gate.evaluate(block)
         log_density, collect_experts = model.experts.evaluate(block)
-        log_gate += log_density
-        posterior, terms = softmax(log_gate.reshape(len(vectors), -1, len(block)))
+        apart = len(vectors), -1, len(block)
+        posterior, terms = posterior_of(log_gate.reshape(apart), log_density.reshape(apart), block)
         posterior *= block.weights
         posterior = posterior.reshape(log_gate.shape)
         gate = model.gate.updated(collect_gate(posterior, True))

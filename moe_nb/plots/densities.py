@@ -18,13 +18,7 @@ from scipy.stats import binom
 from ..data.arrays import Floats, Table
 from ..distribution.contract import mass_at
 from ..distribution.mixture import MixtureDistribution
-from moe_nb.plots.canvas import (
-    MOST_POINTS,
-    axes_or_new,
-    expert_label,
-    finished,
-    left_out,
-)
+from .canvas import MOST_POINTS, axes_or_new, expert_label, finished, left_out
 from .mixtures import observed_output
 from .slices import Sample
 from ..scoring import predict_distribution

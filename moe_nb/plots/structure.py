@@ -12,11 +12,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from moe_nb.plots.canvas import (
-    axes_or_new,
-    finished,
-    single_mixture,
-)
+from .canvas import axes_or_new, finished, single_mixture
 from ..style import as_typed, expert_color
 
 # %% ../../nbs/library/plots/structure.ipynb #6912f3af
