@@ -7,6 +7,7 @@ REQUIREMENTS := settings.ini setup.py pyproject.toml .ci/constraints.txt
 # Notebooks run side by side, so each gets one thread.
 ONE_THREAD := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 MKL_NUM_THREADS=1
 STRICT := PYTHONWARNINGS=error::RuntimeWarning PYTHONPATH="$(CURDIR)/.ci/strict"
+PROFILE := IPYTHONDIR="$(CURDIR)/.ci/ipython"
 NBS := nbs
 BENCHMARKS := $(wildcard nbs/benchmarks/*.ipynb)
 
@@ -18,7 +19,7 @@ lab: $(VENV)/has-notebooks
 		--LabApp.default_url=/lab/tree/course/00_reading_guide.ipynb $(LAB_FLAGS)
 
 test: $(VENV)/has-notebooks
-	$(ONE_THREAD) $(STRICT) $(BIN)/python .ci/test_notebooks.py $(NBS) --flags "$(FLAGS)"
+	$(ONE_THREAD) $(STRICT) $(PROFILE) $(BIN)/python .ci/test_notebooks.py $(NBS) --flags "$(FLAGS)"
 
 test-all:
 	$(MAKE) test FLAGS=sweep
@@ -47,7 +48,7 @@ lint: $(VENV)/has-dev
 
 coverage: $(VENV)/has-dev
 	$(BIN)/coverage erase
-	$(ONE_THREAD) $(BIN)/coverage run .ci/test_modules.py
+	$(ONE_THREAD) $(PROFILE) $(BIN)/coverage run .ci/test_modules.py
 	$(BIN)/coverage combine --quiet
 	$(BIN)/coverage report
 
