@@ -95,10 +95,22 @@ MOST_LEVELS = 1000  # each is a dense column, and a coefficient in every expert
 FEW_LEVELS = 9  # so many may be real even if each has one row, as in a very short table
 
 _SIGNS = r"[\s$€£¥%()+\u2212-]*"
-_NUMBER_OR_DATE = re.compile(
-    rf"'?{_SIGNS}[.,]?\d[\d\s.,'\u2019]*([eE][+-]?\d+)?{_SIGNS}"  # 1,5 or $1,200 or 12%
-    r"|\s*\d+([-/])(\d+|\w{{3}})\2\d+([ T].*)?"
-)
+_NUMBER = rf"'?{_SIGNS}[.,]?\d[\d\s.,'\u2019]*+(e[+-]?\d+)?{_SIGNS}"  # 1,5 or $1,200 or 12%
+_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_DATE = rf"\s*(\d+[-/]\d+[-/]|(\d+\W+{_MONTH}|{_MONTH}\W+\d+)\W+)\d+([ T].*)?"
+_NUMBER_OR_DATE = re.compile(f"{_NUMBER}|{_DATE}", re.IGNORECASE)
+_WITH_UNIT = re.compile(rf"{_NUMBER}(?P<unit>(°|[^\W\d])\D*[23]?)", re.IGNORECASE)
+
+
+def _unparsed(levels: Sequence[str]) -> list[str]:
+    """The levels that are numbers or dates. A few with one unit, like 2WD and 4WD, are labels."""
+    units = [match["unit"] if (match := _WITH_UNIT.fullmatch(each)) else None for each in levels]
+    measures = {unit for unit, count in Counter(units).items() if unit and count > FEW_LEVELS}
+    return [
+        level
+        for level, unit in zip(levels, units)
+        if unit in measures or _NUMBER_OR_DATE.fullmatch(level)
+    ]
 
 
 def _check_spelling(column: Column, labels: Sequence[str]) -> None:
@@ -118,7 +130,7 @@ def _check_spelling(column: Column, labels: Sequence[str]) -> None:
 def _check_levels(column: Column) -> None:
     name, seen = column.name, [level for level, count in column.counts.items() if count]
     if column.kind == "text":
-        numbers = [level for level in seen if _NUMBER_OR_DATE.fullmatch(level)]
+        numbers = _unparsed(seen)
         if 2 * len(numbers) > len(seen):
             examples = numbers[-2:] + sorted({*seen} - {*numbers})[:3]
             raise ValueError(
