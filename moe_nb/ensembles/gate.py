@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 
 from ..blocks import Design
 from ..data.arrays import Floats, Integers, Table
+from ..data.inputs import Inputs
 from ..data.scaling import Units
-from ..data.schema import Inputs
 from ..data.sources import random_rows
 from ..data.tables import read_table
 from .members import Panel

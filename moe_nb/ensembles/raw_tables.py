@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 
 from ..data.arrays import Floats, Integers, Table
 from ..data.columns import MOST_LEVELS, Column, Series, as_numbers, labelled, plain
-from ..data.schema import Inputs
+from ..data.inputs import Inputs
 from ..data.sources import Chunk, canonical
 from ..data.tables import Frame, column_names, read_table
 from ..data.weighting import DOUBTFUL_COUNT, Weighting, weight_sums

@@ -20,7 +20,7 @@ from sklearn.utils import _safe_indexing, check_consistent_length
 
 from ..data.arrays import Table
 from ..data.columns import Column, is_categorical, labelled, plain
-from ..data.schema import column_position, shown_names
+from ..data.inputs import column_position, shown_names
 from ..data.tables import check_same_order, column_names, opened
 from ..scoring import final_step
 
