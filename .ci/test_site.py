@@ -55,11 +55,7 @@ def offline(route: Route) -> None:
         route.abort()
 
 
-pages = [
-    path
-    for folder in (".", "course", "guides", "benchmarks")
-    for path in sorted((SITE / folder).glob("*.html"))
-]
+pages = sorted(SITE.rglob("*.html"))
 assert pages, "This test needs `make docs`."
 (package,) = re.findall(r"katex@[\d.]+", Path("nbs/_quarto.yml").read_text(encoding="utf-8"))
 subprocess.run(["npm", "install", "--silent", "--prefix", "build/katex", package], check=True)
@@ -68,11 +64,12 @@ with new_page() as page:
     page.route(re.compile("^https?:"), offline)
     for path in pages:
         page.goto(path.as_uri())
+        name = path.relative_to(SITE).with_suffix("")
         for width in 390, 1280:
             page.set_viewport_size({"width": width, "height": 900})
-            found += [f"{path.name} at {width} px: {fault}" for fault in page.evaluate(FAULTS)]
+            found += [f"{name} at {width} px: {fault}" for fault in page.evaluate(FAULTS)]
             for folder in sys.argv[1:]:
-                page.screenshot(path=f"{folder}/{path.stem}-{width}.png", full_page=True)
+                page.screenshot(path=f"{folder}/{name}-{width}.png", full_page=True)
     for query, expected in FIRST_FOUND.items():
         page.goto(f"{ADDRESS}index.html")
         page.locator(".aa-Input").fill(query)
