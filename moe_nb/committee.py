@@ -111,7 +111,7 @@ class BaseCommittee(Versioned, Named, BaseEstimator):  # type: ignore[misc]
     def _read(
         self, X: Table, y: Table, sample_weight: Table, exposure: Any, work: Work
     ) -> tuple[Reader, Encoding, Examples]:
-        reader, groups = Reader.of(X, self.groups, exposure)
+        reader, groups = Reader.of(X, y, self.groups, exposure)
         outputs = Outputs.settled([Outputs.seen(y, is_classifier(self))])
         self.schema_ = Schema(reader.inputs, outputs, REALS.check)
         (cells, exposures), targets = reader.read(reader.opened(X)), outputs.read(y)
@@ -247,7 +247,7 @@ class CommitteeRegressor(RegressorMixin, BaseCommittee):  # type: ignore[misc]
         X : (rows, columns) array or table
             NumPy, pandas, polars or Arrow, with numbers, dates, text or categories, and any gaps.
             Later tables are matched by name. A new level, or a gap in a column that had none,
-            gets the average prediction with a wider spread.
+            gets the average prediction with a wider spread. A column that is `y` is left out.
         y : (rows,) or (rows, outputs) array or table
             Paired with `X` by position.
         sample_weight : (rows,) array, optional

@@ -83,9 +83,10 @@ class Reader:
     inputs: Inputs
 
     @classmethod
-    def of(cls, X: Table, groups: Any, exposure: Any) -> tuple[Reader, Integers | None]:
+    def of(cls, X: Table, y: Table, groups: Any, exposure: Any) -> tuple[Reader, Integers | None]:
         """The reader for a table with these roles, and the number of each row's group."""
-        inputs = Inputs.seen(X, {"groups": groups, "exposure": exposure, "expert_features": None})
+        options = {"groups": groups, "exposure": exposure, "expert_features": None}
+        inputs = Inputs.seen(X, options, y)
         columns = {j: _settled(column) for j, column in inputs.columns.items()}
         roles = {**inputs.roles, "gate_features": inputs.roles["expert_features"]}
         hashes = inputs.groups(X)
@@ -107,7 +108,7 @@ class Reader:
         frame = _as_frame(X)
         places = self.inputs.located(column_names(X), frame.shape[1])
         if not places:
-            raise ValueError("X has no column besides the groups.")
+            raise ValueError("X has no column besides the groups and the target.")
         return frame if places == list(range(frame.shape[1])) else frame[:, places]
 
     def read(self, opened: Frame) -> tuple[Floats, Floats]:

@@ -86,6 +86,7 @@ class Latent:
     low: Floats  # no expert's centre lies beyond these
     high: Floats
     resolution: Floats  # no expert is much narrower
+    greatest: Floats  # that was seen; infinite where the mean cannot run away
 
     @classmethod
     def of(cls, rows: Examples, encoding: Encoding) -> Latent:
@@ -99,7 +100,18 @@ class Latent:
         low = np.where(np.isinf(ends[0]), z.min(axis=1, keepdims=True) - MARGIN * span, -np.inf)
         high = np.where(np.isinf(ends[1]), z.max(axis=1, keepdims=True) + MARGIN * span, np.inf)
         gaps = np.array([[0 if w.whole else resolution(own)] for w, own in zip(warps, z)])
-        return cls(warps, mean, unit, low, high, gaps)
+        is_open = [[warp.power > 1 and warp.most == np.inf] for warp in warps]
+        greatest = np.where(is_open, z.max(axis=1, keepdims=True), np.inf)
+        return cls(warps, mean, unit, low, high, gaps, greatest)
+
+    def reined(self, loc: Floats, scale: Floats) -> tuple[Floats, Floats]:
+        """Experts whose width alone does not carry the mean beyond every target."""
+        if np.isinf(self.greatest).all():
+            return loc, scale
+        powers, centre = np.array([[warp.power] for warp in self.warps]), np.maximum(loc, 0)
+        allowed = np.maximum(centre, self.greatest)
+        factor = 1 / np.maximum(np.sqrt(centre**2 + (powers - 1) * scale**2) / allowed, 1)
+        return factor * loc, factor * scale
 
     def standardised(self, y: Floats) -> Floats:
         return np.asarray((np.array(list(map(Warp.z_of, self.warps, y))) - self.mean) / self.unit)

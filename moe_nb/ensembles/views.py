@@ -163,8 +163,9 @@ class OfAmounts(View):
         family = family.rescaled(units.centre, 1 / units.factor)
         origin, unit = self._frame(report)
         loc = (origin + unit * family.loc).clip(latent.low, latent.high)
+        loc, scale = latent.reined(loc, unit * family.width)
         # Far from the data, the variance grows by that of the target itself.
-        scale = latent.unit * np.sqrt((unit / latent.unit * family.width) ** 2 + report.novelty)
+        scale = latent.unit * np.sqrt((scale / latent.unit) ** 2 + report.novelty)
         return gate, Normal(loc, scale)
 
 # %% ../../nbs/library/ensembles/views.ipynb #3756a407
