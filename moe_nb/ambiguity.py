@@ -44,7 +44,7 @@ def _pointwise_log(block: Floats, weights: Floats) -> tuple[Floats, Floats, Floa
 # %% ../nbs/course/02_ambiguity.ipynb #0f7aea93
 @dataclass(frozen=True)
 class Decomposition:
-    """The terms of 9.24. Without targets, those that need them are `None`.
+    """The terms of the ambiguity decomposition. Without targets, those that need them are `None`.
 
     Attributes
     ----------
@@ -52,7 +52,7 @@ class Decomposition:
         The first is the second less the third.
     member_errors, member_ambiguities : arrays of shape (members,)
     row_ensemble_errors, row_member_errors, row_ambiguities : arrays of shape (rows,)
-        The three terms at each row (9.20).
+        The three terms at each row.
     weights : array of shape (members,)
     names : tuple of str
     loss : {"squared", "log"}

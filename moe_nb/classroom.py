@@ -50,5 +50,6 @@ def play(draw: Callable[..., Figure], **controls: Any) -> None:
     explorer = ipywidgets.interactive(redraw, **controls)
     # A widget swallows errors, so this picture is also what lets one in `draw` be seen.
     still = {"image/png": picture(**explorer.kwargs), "text/plain": "An explorer"}
-    show({"text/markdown": "*For the controls, run the notebook in JupyterLab.*"}, raw=True)
+    hint = "If the controls are missing or show an error, choose Run > Run All Cells in JupyterLab."
+    show({"text/markdown": f"*{hint}*"}, raw=True)
     show(explorer._repr_mimebundle_() | still, raw=True)

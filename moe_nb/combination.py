@@ -27,7 +27,7 @@ from .gating import mixed_answers, weights_with_gaps
 # %% ../nbs/course/01_linear_combination.ipynb #a18d6eea
 @dataclass(frozen=True)
 class Combination:
-    """The weights of a linear combination (9.10).
+    """The weights of a linear combination.
 
     Attributes
     ----------
@@ -144,7 +144,7 @@ def optimal_weights(
     sample_weight: Table = None,
     max_members: int | None = None,
 ) -> Combination:
-    """The linear combination of least mean squared error (9.11).
+    """The linear combination of least mean squared error, by the Wiener-Hopf equations.
 
     Parameters
     ----------
