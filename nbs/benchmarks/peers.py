@@ -12,7 +12,7 @@ import jax
 import numpy as np
 import torch
 from scipy.optimize import minimize
-from timing import best_seconds
+from timing import best_seconds, tries_needed
 
 from moe_nb import MixtureOfExpertsRegressor
 from moe_nb.data.arrays import Floats
@@ -145,17 +145,12 @@ class Peer:
         return Run(time.perf_counter() - began, best)
 
     def until_arrived(self, goal: float, most_seconds: float) -> dict[str, Any]:
-        """The time to reach `goal` 9 times in 10, from the rate at which single starts do.
-
-        If none does in `most_seconds`, we suppose that the next one would have.
-        """
+        """The time to reach `goal` 9 times in 10, from the rate at which single starts do."""
         library, runs, arrived = self.faster(), list[Run](), 0
         while sum(run.seconds for run in runs) < most_seconds and arrived < 10:
             runs.append(self.run(library, goal, len(runs)))
             arrived += int(runs[-1].log_likelihood >= goal)
-        rate = max(arrived, 1) / (len(runs) + (not arrived))
-        needed = 1 if rate >= 0.9 else np.log(0.1) / np.log1p(-rate)
-        seconds = needed * np.mean([run.seconds for run in runs])
+        seconds = tries_needed(arrived, len(runs)) * np.mean([run.seconds for run in runs])
         return {"library": library, "arrived": arrived, "starts": len(runs), "seconds": seconds}
 
 

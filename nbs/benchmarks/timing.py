@@ -1,6 +1,7 @@
 """How every benchmark notebook measures time and memory, and shows what it found."""
 
 import html
+import math
 import os
 import platform
 import time
@@ -23,6 +24,12 @@ def best_seconds(call: Callable[[], object], repeats: int = 3) -> float:
         call()
         seconds.append(time.perf_counter() - start)
     return min(seconds)
+
+
+def tries_needed(n_arrived: int, n_tries: int) -> float:
+    """How many tries arrive 9 times in 10. If none has, we suppose that the next would have."""
+    rate = max(n_arrived, 1) / (n_tries + (not n_arrived))
+    return 1 if rate >= 0.9 else math.log(0.1) / math.log1p(-rate)
 
 
 def peak_megabytes(call: Callable[[], object]) -> float:
