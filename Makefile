@@ -3,7 +3,8 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint .ci/constraints.txt --editable
-REQUIREMENTS := settings.ini setup.py pyproject.toml .ci/constraints.txt
+# Not pyproject.toml: it lists none, and every export touches it.
+REQUIREMENTS := settings.ini setup.py .ci/constraints.txt
 # Notebooks run side by side, so each gets one thread.
 ONE_THREAD := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 MKL_NUM_THREADS=1
 STRICT := PYTHONWARNINGS=error::RuntimeWarning PYTHONPATH="$(CURDIR)/.ci/strict"
