@@ -14,6 +14,7 @@ from zipfile import ZipFile
 NO_NOTEBOOK_TOOLS = """
 from importlib.util import find_spec
 assert not any(map(find_spec, ["nbdev", "fastcore", "IPython", "jupyter_core"]))
+from moe_nb import *
 """
 IMPORT_EVERY_MODULE = """
 import importlib, pkgutil, moe_nb

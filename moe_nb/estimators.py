@@ -69,20 +69,20 @@ class MixtureOfExpertsRegressor(RegressorMixin, BaseMixture):  # type: ignore[mi
         groups. Depth 1 is a flat mixture.
     expert : str or an expert object
         "gaussian" or "student_t"; for counts "poisson", "negative_binomial" or "binomial"; for
-        positive amounts "gamma" or "lognormal". All five but the binomial, which has a logit,
-        have a log link. A lognormal expert's line is the mean of the logarithm.
+        positive amounts "gamma" or "lognormal". The binomial has a logit link, and the other
+        four of those a log link. A lognormal expert's line is the mean of the logarithm.
         Objects carry options: `GaussianExpert("full")`, `StudentTExpert(df=4)`, `MLPExpert(8)`.
         They can be searched, as `expert__df`. A `Family` of your own gives generalised linear
         experts with that law.
     solver : {"em", "gradient", "online", "backprop"}
-        EM, batch gradient ascent (9.40 to 9.44) and the per-sample rule (4.26) maximise the
-        likelihood. "backprop" minimises the squared error of the mean.
+        EM, batch gradient ascent and the per-sample rule maximise the likelihood.
+        "backprop" minimises the squared error of the mean.
     gate_features, expert_features : list of names or positions, or str, optional
         The columns that the gates and the experts see, or the right side of a formula, such as
         "x + I(x**2) + log(day) * C(arm)". None is all the columns but `y` and those that the
-        options below name, and `[]` an intercept alone.
-        A column without a role is not read. If the names are
-        numbers, a name wins over a position. A formula runs as Python: never take a stranger's.
+        options below name, and `[]` an intercept alone. A column without a role is not read. If
+        the names are numbers, a name wins over a position. A formula runs as Python: never take a
+        stranger's.
     shared_features : list of names or positions, or str, optional
         Columns, or a formula, whose slopes are the same in all the experts.
     shared_scale : bool

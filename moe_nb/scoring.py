@@ -87,7 +87,7 @@ def _carried_back(distribution: MixtureDistribution, transformers: list[Any]) ->
 
 
 def predict_distribution(
-    model: Any, X: Table, *, given: tuple[Table, Table] | None = None
+    model: Any, X: Table, *, given: tuple[Table, Table] | None = None, uncertainty: bool = True
 ) -> MixtureDistribution:
     """The distribution that a model predicts for each row, also from inside a pipeline or search.
 
@@ -102,6 +102,8 @@ def predict_distribution(
         As `model.predict` takes it.
     given : (X, y), optional
         For a mixture fitted with `groups`: rows of the same groups that have already been seen.
+    uncertainty : bool
+        For a mixture: False takes the experts' parameters as known.
 
     Returns
     -------
@@ -125,7 +127,7 @@ def predict_distribution(
             "its pipeline, must be a MixtureOfExpertsRegressor, a CommitteeRegressor or a "
             "CombinationRegressor with convex weights."
         )
-    options = {}
+    options: dict[str, Any] = {} if uncertainty else {"uncertainty": False}
     if given is not None:
         X_seen, y_seen = given
         check_same_order(X=X_seen, y=y_seen)
@@ -202,6 +204,10 @@ class LogScore(_MeanScore):
         A search passes on the weights of its `fit`. With metadata routing they are requested by
         default, and `log_score.set_score_request(sample_weight=...)` gives a scorer that differs.
 
+    Returns
+    -------
+    float
+
     Examples
     --------
     >>> import moe_nb
@@ -231,6 +237,10 @@ class CRPSScore(_MeanScore):
         The scores of several outputs are averaged.
     sample_weight : array of shape (rows,), optional
         As for `log_score`.
+
+    Returns
+    -------
+    float
 
     Examples
     --------

@@ -331,7 +331,7 @@ class CombinationRegressor(RegressorMixin, _Combiner):  # type: ignore[misc]
         return replace(mixture, squeeze=not np.ndim(self.intercept_))
 
     def decompose(self, X: Table, y: Table = None) -> Decomposition:
-        """The ambiguity decomposition over the members in use, for fixed weights.
+        """The `Decomposition` of the squared error over the members in use, for fixed weights.
 
         Parameters
         ----------
@@ -447,7 +447,7 @@ class CombinationClassifier(ClassifierMixin, _Combiner):  # type: ignore[misc]
         return np.asarray(self.classes_[best])
 
     def decompose(self, X: Table, y: Table = None) -> Decomposition:
-        """The decomposition of the log loss over the calibrated members in use, for fixed weights.
+        """The `Decomposition` of the log loss over calibrated members in use, for fixed weights.
 
         Parameters
         ----------

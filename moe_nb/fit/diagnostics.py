@@ -112,7 +112,7 @@ def outlier_warning(description: str) -> OutlierWarning:
     """The warning for an outlier that has been found."""
     return OutlierWarning(
         f"{description}, and this outlier distorts the fit. "
-        "Check the row; for outlying targets use expert='student_t'."
+        "Check the row. A mixture withstands an outlying target with expert='student_t'."
     )
 
 

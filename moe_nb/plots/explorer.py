@@ -8,9 +8,7 @@ __all__ = ['draw_slice', 'explore']
 # %% ../../nbs/library/plots/explorer.ipynb #bbc95461
 from typing import Any
 
-import ipywidgets
 import matplotlib.pyplot as plt
-from IPython.display import display
 from matplotlib.figure import Figure
 
 from ..data.arrays import Table
@@ -58,8 +56,10 @@ def draw_slice(
     return figure
 
 
-def explore(model: Any, X: Table, y: Table) -> ipywidgets.interactive:
+def explore(model: Any, X: Table, y: Table) -> Any:
     """An explorer of a fitted regressor: choose an input and an output, and slide along the input.
+
+    It needs ipywidgets, which `pip install ".[widgets]"` adds.
 
     Parameters
     ----------
@@ -79,6 +79,9 @@ def explore(model: Any, X: Table, y: Table) -> ipywidgets.interactive:
     >>> model = moe_nb.MixtureOfExpertsRegressor(2, random_state=0).fit(data.X, data.y)
     >>> explorer = moe_nb.explore(model, data.X, data.y)
     """
+    import ipywidgets  # an extra, without which `from moe_nb import *` must still work
+    from IPython.display import display
+
     sample = Sample.of(model, X, y, MOST_POINTS)
     # A widget swallows errors, so whatever can go wrong must go wrong here.
     first, _ = sample.axis(None), observed_output(model, sample, 0)
