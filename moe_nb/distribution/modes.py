@@ -24,15 +24,29 @@ def _centres(family: Family) -> Floats:
 
 
 def _scanned(
-    gate: Floats, loc: Floats, scale: Floats, tails: Floats, log_peak: Floats, light: float
+    gate: Floats,
+    loc: Floats,
+    scale: Floats,
+    tails: Floats,
+    log_peak: Floats,
+    light: float,
+    lean: float = 0.0,
 ) -> tuple[Integers, Floats]:
     from moe_nb.distribution.peak_scan import scan_peaks
 
     arrays = np.broadcast_arrays(gate, loc[:, 0], scale[:, 0], log_peak)
     weights, loc, scale, log_peak = (np.array(array.T, order="C") for array in arrays)
-    peaks = scan_peaks(weights, loc, scale, log_peak, tails, light)
+    peaks = scan_peaks(weights, loc, scale, log_peak, tails, light, lean)
     rows, places = np.nonzero(~np.isnan(peaks))
     return rows, peaks[rows, places][None]
+
+
+def _scanned_roots(gate: Floats, family: Observed, light: float) -> tuple[Integers, Floats]:
+    """For one output that is a Gaussian to the power p: its density is that of z over z^(p - 1)."""
+    (warp,), loc, scale = family.warps, family.inner.loc, family.inner.width
+    tails, log_peak = np.zeros(len(gate)), -np.log(scale[:, 0])
+    rows, roots = _scanned(gate, loc, scale, tails, log_peak, light, warp.power - 1.0)
+    return rows, warp.y_of(roots)
 
 
 def _climbed(gate: Floats, family: Family, light: float) -> tuple[Integers, Floats]:
@@ -113,6 +127,8 @@ def _peaks(gate: Floats, family: Family, min_weight: float) -> Floats:
     log_peak, light = family.log_density(_centres(family)), min(min_weight, 0.5) / len(gate)
     if shape and family.loc.shape[1] == 1:
         rows, places = _scanned(gate, family.loc, scale, shape[1], log_peak, light)
+    elif isinstance(family, Observed) and [warp.whole for warp in family.warps] == [False]:
+        rows, places = _scanned_roots(gate, family, light)
     else:
         rows, places = _climbed(gate, family, light)
     height, support, width = np.empty(len(rows)), np.empty(len(rows)), np.empty_like(places)

@@ -13,8 +13,8 @@ from ..data.arrays import Floats
 
 # %% ../../nbs/library/distribution/peak_scan.ipynb #9685b992
 @njit(nogil=True, error_model="numpy")
-def _slope_and_bend(y: float, table: Floats, size: int) -> tuple[float, float]:
-    """The first and second derivatives of the mixture's log density."""
+def _slope_and_bend(y: float, table: Floats, size: int, lean: float) -> tuple[float, float]:
+    """The first and second derivatives of the mixture's log density, less `lean * log(y)`."""
     largest = -np.inf
     for k in range(size):
         squared, tails = ((y - table[k, 0]) / table[k, 1]) ** 2, table[k, 3]
@@ -30,15 +30,16 @@ def _slope_and_bend(y: float, table: Floats, size: int) -> tuple[float, float]:
             total += share
             slope += share * pull
             bend += share * (pull**2 * (1 + 3 * tails) / (1 + tails) - precision)
-    return slope / total, bend / total - (slope / total) ** 2
+    slope, bend = slope / total, bend / total - (slope / total) ** 2
+    return (slope - lean / y, bend + lean / y / y) if lean else (slope, bend)
 
 
 @njit(nogil=True, error_model="numpy")
-def _top(low: float, high: float, table: Floats, size: int) -> float:
+def _top(low: float, high: float, table: Floats, size: int, lean: float) -> float:
     """The peak between a point where the density rises and one where it falls."""
     y, close = (low + high) / 2, 1e-7 * (high - low)
     for _ in range(100):
-        slope, bend = _slope_and_bend(y, table, size)
+        slope, bend = _slope_and_bend(y, table, size, lean)
         low, high = (y, high) if slope > 0 else (low, y)
         step = -slope / bend
         if bend < 0 and abs(step) <= close:
@@ -49,12 +50,20 @@ def _top(low: float, high: float, table: Floats, size: int) -> float:
 # %% ../../nbs/library/distribution/peak_scan.ipynb #04a52992
 @njit(nogil=True, error_model="numpy")
 def scan_peaks(
-    gate: Floats, loc: Floats, scale: Floats, log_peak: Floats, tails: Floats, light: float
+    gate: Floats,
+    loc: Floats,
+    scale: Floats,
+    log_peak: Floats,
+    tails: Floats,
+    light: float,
+    lean: float = 0.0,
 ) -> Floats:
     """Each row's local maxima from left to right, as `(rows, 2 * experts)` padded with NaN.
 
     `tails` is `(experts,)` and the other arrays are `(rows, experts)`; `log_peak` is each expert's
     log density at its centre. The walk does not slow down for an expert with less than `light`.
+    With a `lean`, the density is divided by that power of the place, which must be positive. It
+    then falls from zero, which stands in for the peak of a row that has no other.
     """
     n_rows, n_experts = gate.shape
     peaks, table = np.full((n_rows, 2 * n_experts), np.nan), np.empty((n_experts, 5))
@@ -69,10 +78,13 @@ def scan_peaks(
                 margin = scale[row, k] / 8
                 y, end = min(y, loc[row, k] - margin), max(end, loc[row, k] + margin)
                 size += 1
-        if size == 1 or y == end:
+        if (size == 1 and not lean) or y == end:
             peaks[row, 0] = table[0, 0]
             continue
         rising = True  # as it must be left of all the centres, and cannot be right of them
+        if lean:
+            y = peaks[row, 0] = 0.0
+            rising = False
         bend = 0.0
         while y < end and found < 2 * n_experts:
             step = np.inf
@@ -81,15 +93,15 @@ def scan_peaks(
                     step = min(step, max(table[k, 1] / 4, abs(y - table[k, 0]) / 3))
             ahead = min(y + max(step, 3e-16 * abs(y), 1e-300), end)
             bend_behind = bend
-            slope, bend = _slope_and_bend(ahead, table, size)
+            slope, bend = _slope_and_bend(ahead, table, size, lean)
             if (slope > 0) == rising == (bend > 0) and bend * bend_behind < 0:
                 # The slope came towards zero and turned back, and may have crossed it twice.
                 turn = y + (ahead - y) * bend_behind / (bend_behind - bend)
-                if y < turn and (_slope_and_bend(turn, table, size)[0] > 0) != rising:
+                if y < turn and (_slope_and_bend(turn, table, size, lean)[0] > 0) != rising:
                     ahead, slope, bend = turn, -1.0 if rising else 1.0, 0.0
             was_rising, rising = rising, ahead < end and slope > 0
             if was_rising and not rising:
-                peaks[row, found] = _top(y, ahead, table, size)
+                peaks[row, found] = _top(y, ahead, table, size, lean)
                 found += 1
             y = ahead
     return peaks
