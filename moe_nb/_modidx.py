@@ -800,6 +800,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                  'moe_nb/distribution/modes.py'),
                                            'moe_nb.distribution.modes._scanned': ( 'library/distribution/modes.html#_scanned',
                                                                                    'moe_nb/distribution/modes.py'),
+                                           'moe_nb.distribution.modes._scanned_roots': ( 'library/distribution/modes.html#_scanned_roots',
+                                                                                         'moe_nb/distribution/modes.py'),
                                            'moe_nb.distribution.modes._without_masses': ( 'library/distribution/modes.html#_without_masses',
                                                                                           'moe_nb/distribution/modes.py'),
                                            'moe_nb.distribution.modes.mixture_modes': ( 'library/distribution/modes.html#mixture_modes',

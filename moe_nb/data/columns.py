@@ -96,7 +96,10 @@ FEW_LEVELS = 9  # so many may be real even if each has one row, as in a very sho
 
 _SIGNS = r"[\s$€£¥%()+\u2212-]*"
 _NUMBER = rf"'?{_SIGNS}[.,]?\d[\d\s.,'\u2019]*+(e[+-]?\d+)?{_SIGNS}"  # 1,5 or $1,200 or 12%
-_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_MONTH = (
+    "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
+    "|oct(ober)?|nov(ember)?|dec(ember)?)"
+)
 _DATE = rf"\s*(\d+[-/]\d+[-/]|(\d+\W+{_MONTH}|{_MONTH}\W+\d+)\W+)\d+([ T].*)?"
 _NUMBER_OR_DATE = re.compile(f"{_NUMBER}|{_DATE}", re.IGNORECASE)
 _WITH_UNIT = re.compile(rf"{_NUMBER}(?P<unit>(°|[^\W\d])\D*[23]?)", re.IGNORECASE)
