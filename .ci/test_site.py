@@ -31,7 +31,7 @@ FAULTS = """() => {
     if (all('main img').some(image => !image.alt)) faults.push('a figure without alt text');
     if (all('main script[type*=widget]').length) faults.push('a saved widget');
     const clipped = code => code.scrollWidth > code.clientWidth + 1;
-    // On a phone, a line that cannot be wrapped may scroll within its block.
+    // On a phone, code scrolls within its block.
     if (innerWidth > 1000 && all('main pre.sourceCode').some(clipped)) faults.push('clipped code');
     return faults;
 }"""
