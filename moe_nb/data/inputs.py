@@ -19,7 +19,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .arrays import Floats, Integers, Table
-from .columns import Column, labelled
+from .columns import Column, Series, labelled
 from .formulas import Formula
 from .roles import check_exposure, check_trials, unlike_their_group
 from .tables import column_names, numeric_block, opened, read_table
@@ -131,7 +131,7 @@ MOST_ROWS = 1000  # spread over the table, they show as much as all would
 def _follows(column: NDArray[Any], y: NDArray[Any], is_namesake: bool) -> bool:
     """Whether `y` equals the column, or has its name and rises or falls with it."""
     if not {column.dtype.kind, y.dtype.kind} <= {*"fiub"}:
-        is_same = column.dtype == y.dtype and pd.Series(column).equals(pd.Series(y))
+        is_same = pd.Series(column).equals(pd.Series(y))
     elif is_namesake:
         steps = np.diff(y[np.argsort(column)].astype(float))
         is_same = bool(steps.min() >= 0 or steps.max() <= 0)
@@ -140,14 +140,13 @@ def _follows(column: NDArray[Any], y: NDArray[Any], is_namesake: bool) -> bool:
     return is_same and len(pd.unique(y)) > 1
 
 
-def _warn_of_strays(table: Any, defaults: Mapping[int, str], y: Table) -> None:
-    if len(table) < FEWEST_ROWS:
+def _warn_of_strays(defaults: Mapping[str, Series], n_rows: int, y: Table) -> None:
+    if n_rows < FEWEST_ROWS:
         return
-    rows = np.arange(0, len(table), 1 + len(table) // MOST_ROWS)
-    outputs = [(own, each[rows]) for own, each in _outputs(y) if each.shape == (len(table),)]
-    sample = table[rows]
-    for j, name in defaults.items():
-        column = _series(sample, j).to_numpy()
+    rows = slice(None, None, 1 + n_rows // MOST_ROWS)
+    outputs = [(own, each[rows]) for own, each in _outputs(y) if each.shape == (n_rows,)]
+    for name, series in defaults.items():
+        column = series.to_numpy()[rows]
         if name in ROW_NUMBERS and column.dtype.kind in "iu":
             doubt = "seems to number the rows"
         elif any(_follows(column, values, name == own) for own, values in outputs):
@@ -217,9 +216,10 @@ class Inputs:
             return cls(
                 names, (), {j: Column(names[j], "numbers") for j in used}, roles, formulas, rows
             )
-        columns = {j: Column.seen(names[j], _series(table, j)) for j in used}
+        series = {j: _series(table, j) for j in used}
+        columns = {j: Column.seen(names[j], series[j]) for j in used}
         defaults = [j for role in roles if options[role] is None for j in roles[role]]
-        _warn_of_strays(table, {j: names[j] for j in defaults}, y)
+        _warn_of_strays({names[j]: series[j] for j in defaults}, len(table), y)
         return cls(names, tuple(table.columns) if keys else (), columns, roles, formulas, rows)
 
     @classmethod
